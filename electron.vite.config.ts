@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { compression } from 'vite-plugin-compression2';
 import { fontLicences } from './scripts/licences';
+import { words } from './scripts/words/plugin';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -37,7 +38,8 @@ export default defineConfig({
       // electron-vite assumes file:// pages; ours are served from paths such as /table/ABCD.
       { name: 'absolute-asset-paths', enforce: 'post', config: () => ({ base: '/' }) },
       fontLicences(),
-      compression({ algorithms: ['gzip'], exclude: /^licences/ }),
+      words(),
+      compression({ algorithms: ['gzip'], exclude: /^(licences|words)/ }),
     ],
     build: {
       // The oldest phones that we support are Safari 15 and Chrome 90.

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCE_FOLDERS = ['src-main', 'src-shared', 'src-renderer', 'controller'];
+const SOURCE_FOLDERS = ['src-main', 'src-shared', 'src-renderer', 'controller', 'locales'];
 const BUILD_SETTINGS = [
   'build/icon.png',
   'package.json',
@@ -11,6 +11,7 @@ const BUILD_SETTINGS = [
   'tsconfig.json',
   'electron.vite.config.ts',
   'scripts/licences.ts',
+  'scripts/words',
 ];
 const EDITOR_FILE = /^[.#]|~$/;
 const OUTPUTS = [

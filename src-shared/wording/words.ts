@@ -3,11 +3,7 @@ import type { Card, Mode } from '../game';
 export const CARD_NAMES: Record<Card, string> = { rose: 'Rose', skull: 'Skull', dud: 'Dud' };
 export const MODE_NAMES: Record<Mode, string> = { skrull: 'Skrull', classic: 'Classic Skull' };
 
-/** Keeps a right-to-left name from rearranging the sentence around it. Other names need nothing. */
-export const isolate = (name: string): string =>
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(name)
-    ? `\u2068${name}\u2069`
-    : name;
+export { isolate } from '../language/say';
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

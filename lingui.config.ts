@@ -1,0 +1,19 @@
+import { defineConfig } from '@lingui/cli';
+import { messageCalls } from './scripts/words/calls';
+import { catalogueLocales, poFormat } from './scripts/words/catalogues';
+
+export default defineConfig({
+  sourceLocale: 'en',
+  locales: catalogueLocales(),
+  catalogs: [{ path: 'locales/{locale}', include: ['src-main', 'src-shared', 'src-renderer', 'controller'] }],
+  format: poFormat,
+  orderBy: 'origin',
+  extractors: [
+    {
+      match: (file) => /\.tsx?$/.test(file),
+      extract(file, code, found) {
+        for (const { text, line } of messageCalls(file, code)) found({ id: text, origin: [file, line] });
+      },
+    },
+  ],
+});

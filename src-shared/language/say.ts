@@ -1,0 +1,36 @@
+import { type Messages, setupI18n } from '@lingui/core';
+import { ENGLISH } from './locales';
+import type { Say, Value, Words } from './message';
+
+/** Compiled messages, by the `text` that asks for them. */
+export type Catalogue = Messages;
+
+const RIGHT_TO_LEFT_LETTER =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a right-to-left name from rearranging the sentence around it. Other names need nothing. */
+export const isolate = (name: string): string =>
+  RIGHT_TO_LEFT_LETTER.test(name) ? `\u2068${name}\u2069` : name;
+
+export function createSay(locale: string, catalogue: Catalogue): Say {
+  const i18n = setupI18n({ locale, messages: { [locale]: catalogue } });
+  // Skrull's English is British, with no comma before "and".
+  const lists = new Intl.ListFormat(locale === ENGLISH ? 'en-GB' : locale);
+
+  const part = (words: Words): string => (typeof words === 'string' ? isolate(words) : say(words));
+
+  function fill(value: Value): string | number {
+    if (typeof value === 'number') return value;
+    const text = typeof value === 'string' || 'text' in value ? part(value) : lists.format(value.map(part));
+    // Lingui reads escapes such as \u0041 in the finished sentence, and a name must stay as typed.
+    return text.replace(/\\/g, '\\x5c');
+  }
+
+  function say(words: Words): string {
+    if (typeof words === 'string') return words;
+    const values = Object.entries(words.values ?? {}).map(([name, value]) => [name, fill(value)]);
+    return i18n._(words.text, Object.fromEntries(values));
+  }
+
+  return say;
+}
