@@ -1,4 +1,12 @@
 import type { Card, Mode } from '../game';
+import { type Message, msg } from '../language/message';
+
+const CARDS: Record<Card, Message> = { rose: msg('Rose'), skull: msg('Skull'), dud: msg('Dud') };
+const MODES: Record<Mode, Message> = { skrull: msg('Skrull'), classic: msg('Classic Skull') };
+
+/** For a label. Inside a sentence use `select`, since the words around it change in other languages. */
+export const cardName = (card: Card): Message => CARDS[card];
+export const modeName = (mode: Mode): Message => MODES[mode];
 
 export const CARD_NAMES: Record<Card, string> = { rose: 'Rose', skull: 'Skull', dud: 'Dud' };
 export const MODE_NAMES: Record<Mode, string> = { skrull: 'Skrull', classic: 'Classic Skull' };
