@@ -2,6 +2,7 @@
 import type { LinkStatus } from '../src-shared/client/link';
 import { openPageLink } from '../src-shared/client/page-link';
 import { INITIAL_STATE, reduce } from '../src-shared/client/state';
+import { loadLanguage } from '../src-shared/language/page';
 import { takeAccess } from './overlay/access';
 import { showOverlay } from './overlay/overlay';
 import { createSoundSystem } from './sound/system';
@@ -13,36 +14,40 @@ function element(id: string): HTMLElement {
   return found;
 }
 
-const access = takeAccess(window);
-const sounds = createSoundSystem();
-let state = INITIAL_STATE;
-let status: LinkStatus = 'connecting';
-let stage: Stage | null = null;
+function openTable(): void {
+  const access = takeAccess(window);
+  const sounds = createSoundSystem();
+  let state = INITIAL_STATE;
+  let status: LinkStatus = 'connecting';
+  let stage: Stage | null = null;
 
-const link =
-  access.code || access.key
-    ? openPageLink({
-        hello: { type: 'hello', role: 'table', ...access },
-        onMessage(message) {
-          const before = state;
-          state = reduce(state, message);
-          if (state !== before) drawOverlay();
-          stage?.update(state, message);
-        },
-        onStatus(next) {
-          status = next;
-          // The link may report before it has been returned.
-          queueMicrotask(drawOverlay);
-        },
-      })
-    : null;
+  const link =
+    access.code || access.key
+      ? openPageLink({
+          hello: { type: 'hello', role: 'table', ...access },
+          onMessage(message) {
+            const before = state;
+            state = reduce(state, message);
+            if (state !== before) drawOverlay();
+            stage?.update(state, message);
+          },
+          onStatus(next) {
+            status = next;
+            // The link may report before it has been returned.
+            queueMicrotask(drawOverlay);
+          },
+        })
+      : null;
 
-function drawOverlay(): void {
-  showOverlay(element('overlay'), { state, status, link, sounds });
+  function drawOverlay(): void {
+    showOverlay(element('overlay'), { state, status, link, sounds });
+  }
+
+  drawOverlay();
+  void createStage(element('stage'), sounds).then((created) => {
+    stage = created;
+    stage.update(state, null);
+  });
 }
 
-drawOverlay();
-void createStage(element('stage'), sounds).then((created) => {
-  stage = created;
-  stage.update(state, null);
-});
+void loadLanguage().then(openTable);
