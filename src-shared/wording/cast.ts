@@ -1,0 +1,14 @@
+import type { RuleId, RuleText, Seat } from '../game';
+import { msg, type Words } from '../language/message';
+
+/** The names that a sentence needs. */
+export interface Cast {
+  players: readonly { name: string }[];
+  rules: readonly RuleText[];
+}
+
+export const seatName = (cast: Pick<Cast, 'players'>, seat: Seat): Words =>
+  cast.players[seat]?.name ?? msg('Someone');
+
+export const ruleOf = (cast: Cast, id: RuleId): RuleText =>
+  cast.rules.find((rule) => rule.id === id) ?? { id, name: id, summary: '', ruling: '' };
