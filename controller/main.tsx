@@ -1,6 +1,9 @@
 import { render } from 'preact';
+import { loadLanguage } from '../src-shared/language/page';
+import { guardTaps } from '../src-shared/taps';
 import { App } from './app';
-import { watchTaps } from './taps';
+import { watchTouches } from './buzz';
+import { recall } from './memory';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/shell.css';
@@ -10,5 +13,6 @@ import './styles/decisions.css';
 // Here rather than with the sheets: a style that failed to load would never be asked for again.
 import './styles/sheets.css';
 
-watchTaps();
-render(<App />, document.body);
+watchTouches();
+guardTaps(document.body);
+loadLanguage(recall().locale).then(() => render(<App />, document.body));

@@ -8,6 +8,8 @@ export interface Preferences {
 interface Memory extends Preferences {
   token: string;
   name: string;
+  /** The language that was chosen, or '' for the browser's. */
+  locale: string;
   /** The code of the party that this phone is in, so that a reload does not flash the name field. */
   joined: string;
 }
@@ -35,6 +37,7 @@ function load(): Memory {
   return {
     token: /^[0-9a-f]{32}$/.test(token) ? token : newToken(),
     name: textOf(saved.name),
+    locale: textOf(saved.locale),
     joined: textOf(saved.joined),
     hints: saved.hints === true,
     privacy: saved.privacy === true,

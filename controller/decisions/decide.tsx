@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Decision } from '../../src-shared/decision';
-import { buzz } from '../taps';
+import { buzz } from '../buzz';
 import { Appoint } from './appoint';
 import { Raise } from './bid';
 import { Discard } from './discard';

@@ -1,6 +1,7 @@
 /** The parts of the page that are fetched only when wanted, to keep the way to the first move light. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadLaterWords } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button } from '../ui/buttons';
 import { SheetFrame } from './sheet-frame';
@@ -12,7 +13,10 @@ let loaded: Extras | undefined;
 
 /** Resolves to undefined if the fetch fails. */
 export async function loadExtras(): Promise<Extras | undefined> {
-  loaded ??= await import('../sheets/extras').catch(() => undefined);
+  loaded ??= await Promise.all([import('../sheets/extras'), loadLaterWords()]).then(
+    ([extras]) => extras,
+    () => undefined,
+  );
   return loaded;
 }
 

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Command } from '../../src-shared/protocol';
 import { usePhone } from '../phone';
-import { doubleTapLeft } from '../taps';
 
 export type ButtonProps = Omit<JSX.IntrinsicElements['button'], 'command'> & {
   look?: 'primary' | 'outline' | 'quiet' | 'tile' | 'danger' | 'bare';
@@ -20,14 +18,9 @@ export function Send({ command, disabled, ...rest }: ButtonProps & { command: Co
   return <Button disabled={!online || disabled} onClick={() => send(command)} {...rest} />;
 }
 
-/** A row of buttons that commit. If it appears under a tapping finger, it lets the double tap pass first. */
+/** A row of buttons that commit. */
 export function Actions({ children }: { children: ComponentChildren }): JSX.Element {
-  const [wait, setWait] = useState(doubleTapLeft);
-  useEffect(() => {
-    const timer = setTimeout(() => setWait(0), wait);
-    return () => clearTimeout(timer);
-  }, [wait]);
-  return <div class={wait ? 'actions arriving' : 'actions'}>{children}</div>;
+  return <div class="actions">{children}</div>;
 }
 
 const ICONS = {

@@ -9,6 +9,7 @@ import {
 } from '@playwright/test';
 import type { Chance } from '../../src-main/game/chance';
 import { LAN_NAME } from './browser';
+import { skipTapGuard } from './tap-guard';
 
 /** The same URL on a plain-http name, as a phone on the Wi-Fi would have it. */
 export function onLan(url: string) {
@@ -37,7 +38,10 @@ export class PhonePage {
   }
 
   /** A phone of its own, with nothing loaded yet. */
-  static async create(browser: Browser, options: BrowserContextOptions = {}) {
+  static async create(
+    browser: Browser,
+    { guarded = false, ...options }: BrowserContextOptions & { guarded?: boolean } = {},
+  ) {
     const context = await browser.newContext({
       viewport: { width: 375, height: 667 },
       hasTouch: true,
@@ -45,6 +49,7 @@ export class PhonePage {
       reducedMotion: 'reduce',
       ...options,
     });
+    if (!guarded) await skipTapGuard(context);
     return new PhonePage(await context.newPage());
   }
 
