@@ -20,7 +20,7 @@ function refusalOf(host: string, origin: string | undefined): string | null {
 
 /** Nothing here upgrades to https. Safari before 15.4 does not count `ws:` as 'self'. */
 const policyFor = (host: string): string =>
-  `default-src 'self'; connect-src 'self' ws://${host}; img-src 'self' data: blob:; ` +
+  `default-src 'self'; connect-src 'self' ws://${host}; img-src 'self' data: blob:; media-src data:; ` +
   "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 export function guardRequests(app: FastifyInstance): void {
