@@ -1,10 +1,11 @@
-import type { EventType } from './events';
+import type { PublicEvent, EventType as Released } from './events';
+import { POINTS_TO_WIN, type Table } from './game';
 import type { Speed } from './party';
+import { isOnMatchPoint, placeOf, seatsIn } from './table';
 
-/**
- * Milliseconds that each event has on the TV at normal speed. They depend on the type alone, so that
- * no delay can give away an outcome.
- */
+type EventType = Released | 'offered' | 'retired' | 'sudden-death';
+
+/** Milliseconds for each type of event at an even pace, which gives a newcomer time to follow a lesson. */
 export const NORMAL_MS: Record<EventType, number> = {
   played: 400,
   waited: 300,
@@ -12,7 +13,10 @@ export const NORMAL_MS: Record<EventType, number> = {
   passed: 350,
   sealed: 350,
   dealt: 2200,
+  offered: 2600,
   rule: 6000,
+  retired: 2400,
+  'sudden-death': 3200,
   round: 1300,
   returned: 2200,
   forced: 1400,
@@ -38,7 +42,70 @@ export const SPEED_FACTORS: Record<Speed, number> = { relaxed: 1.4, normal: 1, f
 /** A routine event is animated while play goes on; any other holds the game until it has been shown. */
 export const isRoutine = (type: EventType): boolean => ROUTINE.has(type);
 
-export function durationOf(type: EventType, speed: Speed): number {
-  const factor = isRoutine(type) ? Math.min(1, SPEED_FACTORS[speed]) : SPEED_FACTORS[speed];
-  return Math.round(NORMAL_MS[type] * factor);
+function atSpeed(ms: number, type: EventType, speed: Speed): number {
+  return Math.round(ms * (isRoutine(type) ? Math.min(1, SPEED_FACTORS[speed]) : SPEED_FACTORS[speed]));
 }
+
+/** At an even pace, whatever is at stake. */
+export const durationOf = (type: EventType, speed: Speed): number => atSpeed(NORMAL_MS[type], type, speed);
+
+/** The most that hangs on a flip. `own` is the challenger's own card with nothing greater at stake. */
+export type Stakes = 'own' | 'plain' | 'point' | 'knockout' | 'game';
+
+const FLIP_MS: Record<Stakes, number> = { own: 800, plain: 1600, point: 2100, knockout: 3600, game: 5400 };
+
+/** What a game shows more quickly than a lesson, since the table has seen it many times. */
+const GAME_MS: Partial<Record<EventType, number>> = {
+  dealt: 1800,
+  rule: 4800,
+  round: 900,
+  returned: 1800,
+  forced: 1000,
+  rolled: 1800,
+  counted: 1800,
+  unsealed: 2400,
+  shuffled: 1400,
+  challenge: 1300,
+  peeked: 1400,
+  scored: 1800,
+  failed: 1200,
+  lost: 1500,
+  out: 2000,
+  won: 4200,
+};
+
+/** The table has already read a card that was on offer. */
+const CHOSEN_RULE_MS = 3000;
+const MATCH_POINT_MS = 2000;
+const PINNED_RULES_MS = { first: 4000, each: 1500, most: 10_000 };
+
+/** It never reads the card or what it counted for, so that no delay can give a flip away. */
+export function stakesOf(event: PublicEvent, before: Table): Stakes {
+  const { challenge } = before;
+  if (event.type !== 'flipped' || !challenge) return 'plain';
+  const { owned, points } = placeOf(before, event.seat);
+  const isLastRose = challenge.found === challenge.needed - 1;
+  if (isLastRose && points === POINTS_TO_WIN - 1) return 'game';
+  if (owned === 1) return seatsIn(before).length === 2 ? 'game' : 'knockout';
+  if (event.stack === event.seat) return 'own';
+  return isLastRose ? 'point' : 'plain';
+}
+
+/** How long the deal goes on to show the rules that the host has pinned. */
+export function pinnedRulesMs(count: number): number {
+  const { first, each, most } = PINNED_RULES_MS;
+  return count === 0 ? 0 : Math.min(most, first + (count - 1) * each);
+}
+
+function gameMs(event: PublicEvent, before: Table): number {
+  const usual = GAME_MS[event.type] ?? NORMAL_MS[event.type];
+  if (event.type === 'flipped') return FLIP_MS[stakesOf(event, before)];
+  if (event.type === 'dealt') return usual + pinnedRulesMs(before.rules.length);
+  if (event.type === 'rule' && 'chooser' in event) return CHOSEN_RULE_MS;
+  if (event.type === 'challenge' && isOnMatchPoint(before, event.seat)) return MATCH_POINT_MS;
+  return usual;
+}
+
+/** The TV's time for an event of a game or a replay. For the deal, `before` is the table as dealt. */
+export const beatDuration = (event: PublicEvent, before: Table, speed: Speed): number =>
+  atSpeed(gameMs(event, before), event.type, speed);

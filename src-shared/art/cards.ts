@@ -1,8 +1,7 @@
 /** The round cards. They are code and not files because the phone needs them with its first script. */
 import type { Card } from '../game';
-import type { Emblem } from '../party';
 import { EMBLEM_PATHS } from './emblems';
-import { COLOURS, EMBLEM_COLOURS } from './palette';
+import { COLOURS, EMBLEM_COLOURS, type Emblem } from './palette';
 import { disc, glow, line, mirrored, placed, repeated, ring, shape, svgDocument } from './svg';
 
 const { bone, felt, gold, ink, rose } = COLOURS;
@@ -159,6 +158,14 @@ function backPattern(emblem: Emblem): string {
         ring(12, shape('M0-88 12-71 0-56-12-71ZM0-78-5-71 0-65 5-71Z', ink)) +
         ring(12, shape('M-8-86H8L0-76ZM-6-57H6L0-65Z', ink), 0.5)
       );
+    case 'drop':
+      return ring(9, line('M-29-78Q-14-66 0-83Q14-66 29-78M-22-60Q-11-53 0-66Q11-53 22-60', ink, 4.5));
+    case 'bolt':
+      return ring(7, shape('M-37-77-17-68 0-86 17-68 37-77 26-54 14-52 0-67-14-52-26-54Z', ink));
+    case 'crown':
+      return ring(6, small(0.5, -71)) + ring(6, disc(4, ink, -79) + disc(4, ink, -64), 0.5);
+    case 'shell':
+      return ring(30, line('M0-59V-84', ink, 2.4));
   }
 }
 

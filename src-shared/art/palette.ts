@@ -1,4 +1,6 @@
-import type { Emblem } from '../party';
+import type { Emblem as Released } from '../party';
+
+export type Emblem = Released | 'drop' | 'bolt' | 'crown' | 'shell';
 
 export const COLOURS = {
   night: '#160c22',
@@ -12,10 +14,14 @@ export const COLOURS = {
 
 /** Spaced to stay apart under colour blindness, yet never the only clue: show the emblem and the name too. */
 export const EMBLEM_COLOURS: Record<Emblem, string> = {
-  moon: '#2a9adb',
-  sun: '#f0e442',
-  leaf: '#31ce91',
-  star: '#e499bd',
-  flame: '#f58231',
-  gem: '#c8bcff',
+  moon: '#2f9cda',
+  sun: '#f1e23d',
+  leaf: '#33ce92',
+  star: '#de9ac1',
+  flame: '#fc9247',
+  gem: '#c7baff',
+  drop: '#aaf7ff',
+  bolt: '#c8ffa0',
+  crown: '#ff4d63',
+  shell: '#fff3e4',
 };

@@ -11,7 +11,7 @@ function confusedPlayers(colours, see) {
   return pairsOf(EMBLEMS).filter(([a, b]) => difference(see(colours[a]), see(colours[b])) < DISTINCT);
 }
 
-test.each(Object.keys(VISIONS))('the six players stay distinct in %s vision', (vision) => {
+test.each(Object.keys(VISIONS))('the ten players stay distinct in %s vision', (vision) => {
   expect(confusedPlayers(EMBLEM_COLOURS, VISIONS[vision])).toEqual([]);
 });
 
