@@ -19,6 +19,8 @@ const TEMPERAMENTS = new Map<string, Temperament>([
   ['reckless', { nerve: 1, malice: 0.2, guile: 0.7 }],
   ['patient', { nerve: -0.6, malice: 0.6, guile: -0.3 }],
   ['steady', { nerve: 0, malice: 0, guile: 0 }],
+  ['cheeky', { nerve: -0.4, malice: -0.4, guile: 0.8 }],
+  ['fierce', { nerve: 0.7, malice: 0.7, guile: -0.5 }],
 ]);
 
 export const BOT_CAST: readonly { name: string; temperament: string }[] = [
@@ -30,6 +32,8 @@ export const BOT_CAST: readonly { name: string; temperament: string }[] = [
   { name: 'Rattles', temperament: 'reckless' },
   { name: 'Mortimer', temperament: 'patient' },
   { name: 'Juniper', temperament: 'steady' },
+  { name: 'Knuckles', temperament: 'fierce' },
+  { name: 'Bramble', temperament: 'cheeky' },
 ];
 
 export const temperamentOf = (word: string): Temperament =>
