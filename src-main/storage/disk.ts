@@ -23,6 +23,8 @@ const BUSY_WAIT_MS = 20;
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown error';
 
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
+
 export const isNewerFormat = (stored: { format?: unknown } | null): boolean =>
   typeof stored?.format === 'number' && stored.format > FORMAT;
 
