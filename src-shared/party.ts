@@ -1,7 +1,20 @@
 /** The party around the game, as screens see it. */
+import type { Period } from './club';
 import type { Card, Mode, RuleId, RuleInterval, Seat } from './game';
+import { type Message, msg } from './language/message';
 
-export const EMBLEMS = ['moon', 'sun', 'leaf', 'star', 'flame', 'gem'] as const;
+export const EMBLEMS = [
+  'moon',
+  'sun',
+  'leaf',
+  'star',
+  'flame',
+  'gem',
+  'drop',
+  'bolt',
+  'crown',
+  'shell',
+] as const;
 export type Emblem = (typeof EMBLEMS)[number];
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
@@ -20,6 +33,11 @@ export type TurnSeconds = (typeof TURN_SECONDS)[number];
 export const NAME_GRAPHEMES = 14;
 export const CODE_LENGTH = 4;
 
+/** People on one phone. */
+export const MOST_SLOTS = 4;
+/** Wins that make a champion; 0 is no series. */
+export const FIRST_TO = [0, 2, 3, 4, 5] as const;
+
 export type MemberId = string;
 
 export interface Settings {
@@ -37,7 +55,55 @@ export interface Settings {
   musicVolume: number;
   muted: boolean;
   reducedMotion: boolean;
+  /** A chooser picks each new rule card from three. */
+  ruleChoice: boolean;
+  /** Unpinned cards in play at once; 0 is no limit. */
+  mostRules: number;
+  /** The round from which one won challenge wins the game; 0 is never. */
+  suddenDeath: number;
+  seats: number;
+  /** Wins that make a champion; 0 is no series. */
+  firstTo: number;
+  /** The TV's language; null is the computer's. */
+  language: string | null;
 }
+
+export interface Format {
+  id: 'book' | 'choice' | 'quick';
+  name: Message;
+  line: Message;
+  settings: Pick<Settings, 'ruleChoice' | 'mostRules' | 'suddenDeath'>;
+}
+
+export const FORMATS: readonly Format[] = [
+  {
+    id: 'book',
+    name: msg('By the book'),
+    line: msg('Rule cards turn up by chance, and stay.'),
+    settings: { ruleChoice: false, mostRules: 0, suddenDeath: 0 },
+  },
+  {
+    id: 'choice',
+    name: msg('Table’s choice'),
+    line: msg('A player picks each new rule from three. Four stay in play.'),
+    settings: { ruleChoice: true, mostRules: 4, suddenDeath: 0 },
+  },
+  {
+    id: 'quick',
+    name: msg('Quick'),
+    line: msg('Players pick the rules, and from round 5 one won challenge wins.'),
+    settings: { ruleChoice: true, mostRules: 4, suddenDeath: 5 },
+  },
+];
+
+/** Undefined for a mix of the host's own. */
+export const formatOf = ({ ruleChoice, mostRules, suddenDeath }: Format['settings']): Format | undefined =>
+  FORMATS.find(
+    ({ settings }) =>
+      settings.ruleChoice === ruleChoice &&
+      settings.mostRules === mostRules &&
+      settings.suddenDeath === suddenDeath,
+  );
 
 export interface DeckPreset {
   name: string;
@@ -61,6 +127,8 @@ export interface Player extends Figure {
   bot?: { level: BotLevel; temperament: string };
   /** A bot is minding this person's seat. */
   standIn?: BotLevel;
+  /** Has left the party. The name stays on the table until it is cleared. */
+  left?: true;
 }
 
 export interface Watcher {
@@ -78,6 +146,8 @@ export interface SeatRequest {
   player: MemberId;
   /** The whole question, such as "Let Gus take over from Bones?". */
   question: string;
+  /** The host's own return: while their old phone is gone, any player may answer it. */
+  forHost?: true;
 }
 
 export interface Notice {
@@ -96,16 +166,25 @@ export interface Score {
   points: number;
 }
 
-export interface Recap {
+export interface Recap<Text = string> {
   rounds: number;
   /** `cards` is the stack that the moment is about, top first. */
-  moments: { title: string; text: string; seat: Seat; round: number; cards: Card[] }[];
-  awards: { title: string; text: string; seat: Seat }[];
+  moments: {
+    title: Text;
+    text: Text;
+    seat: Seat;
+    player: Figure;
+    owner: Figure;
+    round: number;
+    cards: Card[];
+  }[];
+  /** `player` is whoever did the deed, who may no longer have `seat`. */
+  awards: { title: Text; text: Text; seat: Seat; player: Figure }[];
 }
 
 /** A replay or a lesson that has the TV for now. */
 export interface ReelStatus {
-  kind: 'replay' | 'lesson';
+  kind: 'replay' | 'lesson' | 'highlights';
   title: string;
   playing: boolean;
   /** From 0. */
@@ -125,9 +204,17 @@ export interface GameSummary {
   rounds: number;
 }
 
-export const SCREENS = ['table', 'qr', 'scores', 'recap'] as const;
+export const SCREENS = ['table', 'qr', 'scores', 'recap', 'fame'] as const;
 /** What the host has put on the TV. */
 export type Screen = (typeof SCREENS)[number];
+
+export interface Series {
+  firstTo: number;
+  /** Best first. */
+  wins: (Figure & { wins: number })[];
+  /** Two or more players are one win from the title. */
+  decider: boolean;
+}
 
 export interface PartyView {
   code: string;
@@ -149,14 +236,34 @@ export interface PartyView {
   paused: boolean;
   /** Why `start` would be refused. */
   cannotStart: string | null;
+  /** Hosts and TVs get all; a player gets those that they may answer. */
   requests: SeatRequest[];
   notices: Notice[];
   screen: Screen;
+  /** What the screen `fame` covers. */
+  famePeriod: Period;
   reel: ReelStatus | null;
-  /** The evening so far, best first. */
+  /** The evening's best, best first. */
   scores: Score[];
+  /** How many have a score, listed or not. */
+  scoresTotal: number;
   /** Present at the stage `over`. */
   recap: Recap | null;
+  series: Series | null;
+  /** The series' winner, until the next game starts a new one. */
+  champion: string | null;
+  /** At the stage `over`: whom "Play again" would seat, and who wants a seat and would have none. */
+  nextGame: { playing: MemberId[]; sittingOut: MemberId[] } | null;
+  /** Only bots are left in the game, so anyone may `skip-to-end`. */
+  canSkip: boolean;
+  /** How many TVs are connected. */
+  tvs: number;
+  /** In the lobby: one true fact about the regular who joined last. */
+  greeting: { name: string; text: string } | null;
+  /** `choice` after a first game by the book; `quick` when more than six would play. */
+  suggestFormat: Format['id'] | null;
+  /** The `seats` that would seat everyone who is waiting, as far as a table can. Null if nobody would gain. */
+  seatEveryone: number | null;
 }
 
 /** Who the receiver of a message is. */
@@ -167,6 +274,12 @@ export interface Identity {
   hosting: boolean;
   /** This phone's seat request is waiting for the host. */
   asking: boolean;
+  /** Gets hints and coaching. */
+  coach: boolean;
+  /** At the stage `over`: this player's own game, in a few sentences. */
+  recap?: string[];
+  /** Before joining: the name that this phone last played under. */
+  regular?: string;
 }
 
 export type Prediction = 'wins' | 'loses';
@@ -198,8 +311,10 @@ export interface Reach {
   /** Best first. */
   addresses: Address[];
   platform: 'windows' | 'macos' | 'linux';
-  /** After 30 s in which nobody got through: no phone asked for the page, or none opened a socket. */
+  /** After 30 s in which nobody got through: no phone asked for the page, or one did and never connected. */
   trouble: 'no-page' | 'no-socket' | null;
+  /** Why `joinUrl` is null although there is a network. */
+  noAddress?: 'ipv6-only' | 'virtual-only';
 }
 
 export interface Wifi {

@@ -1,7 +1,9 @@
 /** Every message on `/ws`. docs/protocol.md explains how they fit together. */
+import type { Period, Regular } from './club';
 import type { Decision } from './decision';
 import type { PublicEvent } from './events';
-import type { Card, Mode, Move, RuleText, Seat, SeatSecrets, Table } from './game';
+import type { Card, Mode, Move, RuleId, RuleText, Seat, SeatSecrets, Table } from './game';
+import type { HouseCard } from './house-cards';
 import type {
   BotLevel,
   DeckPreset,
@@ -20,18 +22,33 @@ import type {
   Wifi,
 } from './party';
 
-/** The first message on a socket. A phone makes its own token, so a repeated `join` is one seat. */
+/**
+ * The first message on a socket. A phone makes its own token, so a repeated `join` is one seat.
+ * A second person on one phone opens a second socket with the same token and the next `slot`.
+ */
 export type Hello =
-  | { type: 'hello'; role: 'phone'; code: string; token: string }
-  | { type: 'hello'; role: 'table'; code?: string; key?: string };
+  | { type: 'hello'; role: 'phone'; code: string; token: string; slot?: number; locale?: string }
+  | { type: 'hello'; role: 'table'; code?: string; key?: string; locale?: string };
+
+/** A house card before it has an id. One that has an id replaces that card. */
+export type CardDraft = Pick<HouseCard, 'name' | 'text'> & Partial<HouseCard>;
+
+/** For any socket, joined or not. */
+export type OpenCommand =
+  /** Answered by a fresh `welcome`, `party` and `frame`. */
+  | { type: 'set-locale'; locale: string }
+  /** For TVs and members. Answered by `history`. */
+  | { type: 'list-history' }
+  /** For TVs and the host's phone. Answered by `regulars`. */
+  | { type: 'list-regulars'; period?: Period };
 
 /** For any phone. */
 export type GuestCommand =
-  | { type: 'join'; name: string }
+  | { type: 'join'; name: string; firstGame?: boolean }
   | { type: 'move'; prompt: string; move: Move }
   | { type: 'leave' }
   | { type: 'pick-emblem'; emblem: Emblem }
-  /** Asks for a person's seat back (before joining), or for a bot's seat (from the audience). */
+  /** Asks for a person's place back (before joining), or for a bot's seat (from the audience). */
   | { type: 'ask-seat'; player: MemberId }
   | { type: 'cancel-ask' }
   | { type: 'want-seat'; wanted: boolean }
@@ -40,7 +57,18 @@ export type GuestCommand =
   | { type: 'claim-host' }
   | { type: 'react'; reaction: Reaction }
   | { type: 'predict'; choice: Prediction }
-  | { type: 'show-cards' };
+  | { type: 'show-cards' }
+  | { type: 'coach'; on: boolean }
+  /** The challenger's hand hovers over a `stack`, or the picker's over the card at `index`. Null lifts it. */
+  | { type: 'aim'; stack?: Seat | null; index?: number | null }
+  /** For one of the rule cards on offer. */
+  | { type: 'cheer'; rule: RuleId }
+  /** These two are also for a TV with the key. */
+  | { type: 'skip-to-end' }
+  /** Plays the recap's moments on the TV. Any member may close that reel. */
+  | { type: 'highlights' }
+  /** Answered by `record`. */
+  | { type: 'my-record' };
 
 /** For the host's phone, and a TV with the key. A member may also `rename` themselves. */
 export type HostCommand =
@@ -63,20 +91,31 @@ export type HostCommand =
   /** Every player, clockwise. In the lobby only. */
   | { type: 'reorder'; order: MemberId[] }
   | { type: 'answer-request'; request: string; approved: boolean }
-  | { type: 'show'; screen: Screen }
+  | { type: 'show'; screen: Screen; period?: Period }
   | { type: 'pick-address'; address: string }
   | { type: 'set-wifi'; wifi: Wifi | null }
   | { type: 'dismiss'; notice: string }
   | { type: 'play-unsaved' }
-  /** Answered by a `games` message. */
-  | { type: 'list-games' }
+  /** Answered by a `games` message. `before` is the last id of the page before. */
+  | { type: 'list-games'; before?: string; limit?: number }
   /** Lessons and replays are refused while a game runs, unless it is paused. */
   | { type: 'teach'; mode: Mode }
   | { type: 'replay'; game: string }
   | { type: 'reel'; action: 'play' | 'pause' | 'next' | 'previous' | 'close' }
-  | { type: 'reel-to'; round: number };
+  | { type: 'reel-to'; round: number }
+  /** Between games: `in`, who would sit out, plays in place of `out`. */
+  | { type: 'swap'; out: MemberId; in: MemberId }
+  | { type: 'save-card'; card: CardDraft }
+  | { type: 'delete-card'; card: RuleId }
+  /** Answered by `cards-file`. */
+  | { type: 'export-cards' }
+  /** `data` is the file's bytes in base64. */
+  | { type: 'import-cards'; data: string }
+  | { type: 'rename-regular'; name: string; to: string }
+  | { type: 'merge-regulars'; name: string; into: string }
+  | { type: 'forget-regular'; name: string };
 
-export type Command = GuestCommand | HostCommand;
+export type Command = OpenCommand | GuestCommand | HostCommand;
 /** Each is answered by one `ack` or `refused` with the same `id`. */
 export type NumberedCommand = Command & { id: number };
 export type ClientMessage = Hello | { type: 'ping' } | NumberedCommand;
@@ -85,6 +124,8 @@ export interface Prompt {
   /** Survives a restart. A move answers exactly one prompt. */
   id: string;
   decision: Decision;
+  /** For a person whose coach is on. */
+  hint?: string;
 }
 
 /** Every card face up, for a replay or a lesson. */
@@ -95,6 +136,8 @@ export interface ReelView {
   stacks: Card[][];
   /** A lesson's own words, in place of the narration. */
   caption?: string;
+  /** The house cards of this game, as they were played. */
+  rules?: RuleText[];
 }
 
 /** The whole view of a game, so a screen that missed a frame needs no catching up. */
@@ -114,6 +157,13 @@ export interface Frame {
   prompt?: Prompt;
   /** This player may still `show-cards` from the last round. */
   canShow?: true;
+  /** While rule cards are on offer: how many cheer for each. */
+  cheers?: Record<RuleId, number>;
+  myCheer?: RuleId;
+  /** For a person whose coach is on: why their last challenge went as it did. */
+  coaching?: string;
+  /** The house cards of this game as they are played, which outrank `welcome`'s. In a socket's first frame. */
+  rules?: RuleText[];
   /** TV only: the frame belongs to `party.reel`, not to the game in play. */
   reel?: ReelView;
 }
@@ -124,15 +174,28 @@ export type RefusalCode = 'illegal' | 'stale' | 'forbidden' | 'unsaved' | 'malfo
 export type ByeCause = 'replaced' | 'wrong-code' | 'too-many' | 'closing';
 
 export type ServerMessage =
-  /** `release` changes with every build of the pages: a page from another reloads itself once. */
-  | { type: 'welcome'; release: string; rules: RuleText[]; presets: DeckPreset[] }
+  /**
+   * `release` changes with every build of the pages: a page from another reloads itself once.
+   * It is sent again when the house cards change. Only hosts get `houseCards`.
+   */
+  | { type: 'welcome'; release: string; rules: RuleText[]; presets: DeckPreset[]; houseCards?: HouseCard[] }
   | { type: 'party'; party: PartyView; you: Identity }
   | Frame
   | { type: 'predictions'; predictions: Predictions }
   /** For TVs and the host's phone. Only a TV with the key gets `wifi`. */
   | { type: 'reach'; reach: Reach; wifi: Wifi | null; wifiName: string | null }
   /** Finished games, newest first. */
-  | { type: 'games'; games: GameSummary[] }
+  | { type: 'games'; games: GameSummary[]; more: boolean }
+  /** The whole game, as far as this socket has been shown it. */
+  | { type: 'history'; game: string; events: PublicEvent[] }
+  | { type: 'regulars'; period: Period; regulars: Regular[] }
+  | { type: 'record'; regular: Regular | null }
+  | { type: 'cards-file'; text: string }
+  /**
+   * For TVs and the owner of `stack`: the hand of `seat` hovers there, or is lifted. With `index`, it is
+   * the picker's hand over one of the challenger's cards. Any move lifts the hand with no message.
+   */
+  | { type: 'aim'; seat: Seat; stack: Seat | null; index?: number }
   /** For TVs. `seat` is null for the audience. */
   | { type: 'reaction'; reaction: Reaction; name: string; seat: Seat | null }
   /** A player shows what they left face down last round, top first. */
@@ -141,7 +204,14 @@ export type ServerMessage =
   | { type: 'told'; text: string }
   /** Carries no outcome. `unsaved` marks a move that a crash would lose. */
   | { type: 'ack'; id: number; unsaved?: true }
-  | { type: 'refused'; id: number | null; code: RefusalCode; reason: string }
+  /** `namesake` already has the name given to `join`: if that is you, `ask-seat` for them. */
+  | {
+      type: 'refused';
+      id: number | null;
+      code: RefusalCode;
+      reason: string;
+      namesake?: { id: MemberId; name: string };
+    }
   | { type: 'pong' }
   | { type: 'bye'; cause: ByeCause; reason: string };
 

@@ -50,6 +50,16 @@ export function partyView(room: Room): PartyView {
     screen: room.screen,
     reel: room.projector?.status ?? null,
     scores: scoresOf(record),
+    scoresTotal: record.scores.length,
+    series: null,
+    famePeriod: 'all',
+    champion: null,
+    nextGame: null,
+    canSkip: false,
+    tvs: room.visitors.tvs.size,
+    greeting: null,
+    suggestFormat: null,
+    seatEveryone: null,
     recap: room.sitting?.recap ?? null,
   };
 }
@@ -60,6 +70,7 @@ export function identityOf(room: Room, visitor: Visitor, member: Member | undefi
       ? { id: member.id, name: member.name, seat: room.seatOf(member), wantsSeat: member.wantsSeat }
       : null,
     hosting: room.isHosting(visitor, member),
+    coach: false,
     asking: room.requests.some(({ tokenHash }) => tokenHash === visitor.tokenHash),
   };
 }

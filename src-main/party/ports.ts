@@ -1,18 +1,10 @@
 /** What the party needs from outside. Tests pass fakes; the server passes the real things. */
-import type { Move, Seat } from '../../src-shared/game';
-import type {
-  BotLevel,
-  Emblem,
-  Figure,
-  GameSummary,
-  MemberId,
-  Reach,
-  Score,
-  Settings,
-} from '../../src-shared/party';
+import type { Say } from '../../src-shared/language/message';
+import type { GameSummary, Reach, Settings } from '../../src-shared/party';
 import type { Hello, NumberedCommand } from '../../src-shared/protocol';
 import type { Chance } from '../game/chance';
-import type { Beat } from '../game/state';
+import type { GameStart, MoveRecord, StoredGame } from './model/journal';
+import type { PartyRecord } from './model/party-record';
 
 export type Cancel = () => void;
 
@@ -28,61 +20,8 @@ export interface Connection {
   close(): void;
 }
 
-export interface Member {
-  id: MemberId;
-  name: string;
-  /** A watcher's is only a preference, and may clash with a player's. */
-  emblem: Emblem;
-  /** SHA-256 of the phone's token. Null for a bot. */
-  tokenHash: string | null;
-  bot: { level: BotLevel; temperament: string } | null;
-  standIn: BotLevel | null;
-  wantsSeat: boolean;
-  /** Games played in a row, which decides who sits out when more want to play than can. */
-  streak: number;
-  predictions: { right: number; made: number };
-}
-
-/** All of the party that survives a restart, apart from settings and the game's own journal. */
-export interface PartyRecord {
-  code: string;
-  tableKey: string;
-  /** When it was last saved, in milliseconds since 1970. */
-  savedAt: number;
-  /** Numbers the next member. */
-  nextId: number;
-  /** By seat. */
-  players: Member[];
-  /** Longest waiting first. */
-  audience: Member[];
-  host: MemberId | null;
-  locked: boolean;
-  paused: boolean;
-  game: string | null;
-  /** The last game that the scoreboard has counted, so that a restart cannot count it twice. */
-  scoredGame: string | null;
-  scores: (Score & { member: MemberId })[];
-}
-
-export interface GameStart {
-  /** Lower-case letters, digits and hyphens; later games sort later. */
-  id: string;
-  startedAt: number;
-  players: Figure[];
-  beats: Beat[];
-}
-
-export interface MoveRecord {
-  seat: Seat;
-  move: Move;
-  beats: Beat[];
-  /** Everyone at the table, on the first move after that changed. */
-  players?: Figure[];
-}
-
-export interface StoredGame extends GameStart {
-  moves: MoveRecord[];
-}
+export type Member = PartyRecord['players'][number];
+export type { GameStart, MoveRecord, PartyRecord, StoredGame };
 
 /** Every write is on disk when it returns. One that fails throws, and leaves what was there whole. */
 export interface Store {
@@ -114,6 +53,10 @@ export interface PartyOptions {
   speed?: Settings['speed'];
   /** False if the address is not one of this computer's. */
   pickAddress(address: string): boolean;
+  /** The language for a socket's `locale`. Without it, every socket gets English. */
+  sayIn?(locale: string | undefined): Say;
+  /** Runs a job once pending I/O has had its turn, so that a crowd's joins share a write. */
+  soon?(run: () => void): void;
 }
 
 /** One admitted socket. The server has already checked each command against its schema. */

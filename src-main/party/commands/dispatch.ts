@@ -11,7 +11,7 @@ import * as social from './social';
 import * as upkeep from './upkeep';
 
 /** Every command, and who may give it. */
-const HANDLERS: { [Type in Command['type']]: Handler<Type> } = {
+const HANDLERS: { [Type in Command['type']]?: Handler<Type> } = {
   join: membership.join,
   rename: membership.rename,
   'ask-seat': seating.askSeat,
@@ -57,5 +57,5 @@ export function dispatch<Type extends Command['type']>(
   command: CommandOf<Type>,
   from: Visitor,
 ): Outcome {
-  return HANDLERS[type](room, command, from);
+  return HANDLERS[type]?.(room, command, from);
 }

@@ -34,7 +34,7 @@ export const teach: Handler<'teach'> = (room, { mode }) => project(room, lessonR
 
 export const listGames: Handler<'list-games'> = (room, _, from) => {
   const games = room.options.store.listFinishedGames().filter(({ id }) => !isRunning(room, id));
-  send(from, { type: 'games', games });
+  send(from, { type: 'games', games, more: false });
   return undefined;
 };
 
