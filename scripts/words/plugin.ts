@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 
 import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import type { Plugin, Rolldown } from 'vite';
-import { ENGLISH, PSEUDO_LOCALE } from '../../src-shared/language/locales';
+import { ENGLISH, nameOfLocale, PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { messageCalls } from './calls';
 import { catalogueLocales, compilerFor, readTranslations } from './catalogues';
 
@@ -84,8 +84,12 @@ export function words(): Plugin[] {
         for (const { name, source } of files) {
           this.emitFile({ type: 'asset', fileName: `${prefix}-${name}`, source });
         }
-        const tags = `<meta name="skrull-words" content="/${prefix}"><meta name="skrull-locales" content="${locales.join(' ')}">`;
-        page.source = String(page.source).replace('</head>', `${tags}</head>`);
+        const tags = Object.entries({
+          words: `/${prefix}`,
+          locales: locales.join(' '),
+          'language-names': locales.map(nameOfLocale).join('|'),
+        }).map(([name, content]) => `<meta name="skrull-${name}" content="${content}">`);
+        page.source = String(page.source).replace('</head>', `${tags.join('')}</head>`);
       }
     },
   };

@@ -13,6 +13,10 @@ const meta = (name: string): string =>
 
 export const availableLocales = (): string[] => meta('locales').split(' ');
 
+/** A language's name for itself. It comes from the build, since old TVs lack `Intl.DisplayNames`. */
+export const languageName = (locale: string): string =>
+  meta('language-names').split('|')[availableLocales().indexOf(locale)] ?? locale;
+
 export const currentLocale = (): string => shown.locale;
 
 export const say: Say = (words) => shown.say(words);

@@ -1,111 +1,116 @@
 /** Titles for what each player really did. */
 import type { Seat } from '../../../src-shared/game';
-import type { Recap } from '../../../src-shared/party';
-import { isIn } from '../../../src-shared/table';
-import { counted } from '../../../src-shared/wording/words';
-import { type Round, topFirst } from './chronicle';
+import { type Message, msg } from '../../../src-shared/language/message';
+import type { Round } from './chronicle';
+import type { Occupant } from './story-game';
+import * as tally from './tallies';
 
-type Award = Recap['awards'][number];
+export interface Award {
+  title: Message;
+  text: Message;
+  seat: Seat;
+  player: Occupant;
+}
 
 /** Goes only to someone whom nobody beat at `measure`, and who reached `least`. */
 interface Prize {
-  title: string;
+  title: Message;
   least: number;
-  measure(rounds: readonly Round[], seat: Seat): number;
-  text(count: number): string;
+  measure: tally.Tally;
+  text(count: number): Message;
 }
 
 const MOST_AWARDS = 4;
 
-const total =
-  (count: (round: Round, seat: Seat) => number | boolean): Prize['measure'] =>
-  (rounds, seat) =>
-    rounds.reduce((sum, round) => sum + Number(count(round, seat)), 0);
-
-const roundsIn = total(({ atChallenge }, seat) => isIn(atChallenge.table, seat));
-const skullRounds = total(({ atChallenge }, seat) => topFirst(atChallenge, seat).includes('skull'));
-
-/** Best stories first. Somebody always earns the last. */
+/** Best stories first. */
 const PRIZES: Prize[] = [
   {
-    title: 'Poker Face',
+    title: msg('Poker Face'),
     least: 1,
-    measure: total(
-      ({ bids, challenge }, seat) =>
-        challenge.seat !== seat && bids.some((bid) => bid.seat === seat && bid.bluff),
-    ),
-    text: (count) => `Got away with bluffing in ${counted(count, 'round')}.`,
+    measure: tally.uncalledBluffs,
+    text: (count) =>
+      msg('Got away with bluffing in {count, plural, one {# round} other {# rounds}}.', { count }),
   },
   {
-    title: 'Trapper',
+    title: msg('Trapper'),
     least: 1,
-    measure: total(({ failure }, seat) => failure?.cause === 'other-stack' && failure.picker === seat),
-    text: (count) => `Their stack wrecked ${counted(count, 'challenge')}.`,
+    measure: tally.traps,
+    text: (count) =>
+      msg('Their stack wrecked {count, plural, one {# challenge} other {# challenges}}.', { count }),
   },
   {
-    title: 'Own Worst Enemy',
+    title: msg('Own Worst Enemy'),
     least: 1,
-    measure: total(({ failure }, seat) => failure?.cause === 'own-stack' && failure.seat === seat),
-    text: (count) => `Lost ${counted(count, 'challenge')} to their own stack.`,
+    measure: tally.ownGoals,
+    text: (count) =>
+      msg('Lost {count, plural, one {# challenge} other {# challenges}} to their own stack.', { count }),
   },
   {
-    title: 'Honest Soul',
+    title: msg('Honest Soul'),
     least: 2,
-    measure: (rounds, seat) => (skullRounds(rounds, seat) === 0 ? roundsIn(rounds, seat) : 0),
-    text: (count) => `Never put a Skull down, in ${count} rounds.`,
+    measure: tally.roundsWithNoSkullEver,
+    text: (count) => msg('Never put a Skull down, in {count, plural, other {# rounds}}.', { count }),
   },
   {
-    title: 'Green Thumb',
+    title: msg('Green Thumb'),
     least: 2,
-    measure: total(({ flips }, seat) => flips.filter((f) => f.seat === seat && f.counts === 'rose').length),
-    text: (count) => `Found ${count} Roses in all.`,
+    measure: tally.rosesFound,
+    text: (count) => msg('Found {count, plural, other {# Roses}} in all.', { count }),
   },
   {
-    title: 'Gravedigger',
+    title: msg('Gravedigger'),
     least: 2,
-    measure: skullRounds,
-    text: (count) => `Had a Skull down in ${count} rounds.`,
+    measure: tally.skullRounds,
+    text: (count) => msg('Had a Skull down in {count, plural, other {# rounds}}.', { count }),
   },
   {
-    title: 'Daredevil',
+    title: msg('Daredevil'),
     least: 3,
-    measure: (rounds, seat) =>
-      Math.max(0, ...rounds.flatMap(({ bids }) => bids.map((bid) => (bid.seat === seat ? bid.amount : 0)))),
-    text: (count) => `Bid as high as ${count}.`,
+    measure: tally.highestBid,
+    text: (amount) => msg('Bid as high as {amount}.', { amount }),
   },
   {
-    title: 'Wallflower',
+    title: msg('Wallflower'),
     least: 2,
-    measure: total(({ passes }, seat) => passes.filter((passer) => passer === seat).length),
-    text: (count) => `Passed ${count} times.`,
+    measure: tally.passes,
+    text: (count) => msg('Passed {count, plural, other {# times}}.', { count }),
   },
   {
-    title: 'Thrill Seeker',
+    title: msg('Thrill Seeker'),
     least: 1,
-    measure: total(({ challenge }, seat) => challenge.seat === seat),
-    text: (count) => `Took on ${counted(count, 'challenge')}.`,
+    measure: tally.challenges,
+    text: (count) => msg('Took on {count, plural, one {# challenge} other {# challenges}}.', { count }),
   },
 ];
 
+type Entrant = Pick<Award, 'seat' | 'player'>;
+
+/** Everyone who made a move, whether or not they are still at the table. */
+function entrantsOf(rounds: readonly Round[]): Entrant[] {
+  const deeds = rounds.flatMap(({ plays, bids, passes, flips }) => [...plays, ...bids, ...passes, ...flips]);
+  const byId = new Map(deeds.flatMap(({ seat, by }) => (by ? [[by.id, { seat, player: by }]] : [])));
+  return [...byId.values()].sort((a, b) => a.seat - b.seat);
+}
+
 /** Everyone who has earned a prize, with ties. */
-function winnersOf(
-  { title, least, measure, text }: Prize,
-  rounds: readonly Round[],
-  players: number,
-): Award[] {
-  const counts = Array.from({ length: players }, (_, seat) => measure(rounds, seat));
-  const best = Math.max(least, ...counts);
-  return counts.flatMap((count, seat) => (count === best ? { title, text: text(count), seat } : []));
+function winnersOf(prize: Prize, rounds: readonly Round[], entrants: readonly Entrant[]): Award[] {
+  const counts = entrants.map(({ player }) => prize.measure(rounds, player.id));
+  const best = Math.max(prize.least, ...counts);
+  return entrants
+    .filter((_, index) => counts[index] === best)
+    .map((entrant) => ({ title: prize.title, text: prize.text(best), ...entrant }));
 }
 
 /** Spread among as many players as have earned one; only then does anyone get a second. */
-export function awardsOf(rounds: readonly Round[], players: number): Award[] {
-  const earned = PRIZES.flatMap((prize) => winnersOf(prize, rounds, players));
+export function awardsOf(rounds: readonly Round[]): Award[] {
+  const entrants = entrantsOf(rounds);
+  const earned = PRIZES.flatMap((prize) => winnersOf(prize, rounds, entrants));
   const awards: Award[] = [];
   for (const held of [0, 1]) {
     for (const award of earned) {
       const isFree = !awards.some(({ title }) => title === award.title);
-      if (isFree && awards.filter(({ seat }) => seat === award.seat).length === held) awards.push(award);
+      if (isFree && awards.filter(({ player }) => player === award.player).length === held)
+        awards.push(award);
     }
   }
   return awards.slice(0, MOST_AWARDS);

@@ -1,126 +1,220 @@
 /** The moments of a game that face-down cardboard would have kept to itself. */
-import type { Seat } from '../../../src-shared/game';
-import type { Recap } from '../../../src-shared/party';
+import type { Card, Seat } from '../../../src-shared/game';
+import { type Message, msg } from '../../../src-shared/language/message';
 import { isIn, itemAt } from '../../../src-shared/table';
-import { counted } from '../../../src-shared/wording/words';
+import { apply } from '../../game/apply';
 import { ownedCards } from '../../game/decision';
-import { stackChoice } from '../../game/flip-rules';
 import { type State, viewOf } from '../../game/state';
-import { type ChosenBid, type Round, topFirst } from './chronicle';
+import { type ChosenBid, chronicleOf, type Round, topFirst } from './chronicle';
+import type { Occupant, StoryGame } from './story-game';
 
-type Moment = Recap['moments'][number];
-type Namer = (seat: Seat) => string;
-/** The moment of greatest `weight` is the one that is told. */
+export interface Moment {
+  title: Message;
+  text: Message;
+  seat: Seat;
+  player: Occupant;
+  round: number;
+  /** The stack that the moment is about, top first, and whose it was. */
+  cards: Card[];
+  owner: Occupant;
+  /** The beats that show it, in order. */
+  beats: number[];
+}
+
+/** Of each kind, the moment of greatest `weight` is the one that is told. */
 type Candidate = Moment & { weight: number };
-type Finder = (rounds: readonly Round[], name: Namer) => Candidate[];
+type Finder = (round: Round, game: StoryGame, later: readonly Round[]) => Candidate | Candidate[];
 
 const MOST_MOMENTS = 3;
 
-function bluffOutcome({ challenge, failure }: Round, { seat }: ChosenBid, name: Namer): [string, number] {
-  if (challenge.seat === seat) return failure ? [', and paid for it.', 0] : [', and still scored.', 200];
-  const baited = failure?.cause === 'other-stack' && failure.picker === seat;
-  return baited ? [`. ${name(challenge.seat)} took the bait.`, 200] : [', and got away with it.', 100];
+/** The last flip, and the point or the failure that follows it. */
+const climaxOf = ({ lastFlip }: Round): number[] => [lastFlip.beat, lastFlip.beat + 1];
+
+/** Whoever saw the bluff, raised, and then turned the bluffer's Skull. */
+function baitedBy(bluff: ChosenBid, { bids, challenger, lastFlip, failure }: Round): Occupant | null {
+  const hitSkull =
+    failure?.cause === 'other-stack' && lastFlip.stack === bluff.seat && lastFlip.card === 'skull';
+  const raisedAfter = bids.some(({ seat, beat }) => seat === lastFlip.seat && beat > bluff.shownAt);
+  return hitSkull && raisedAfter ? challenger : null;
 }
 
-const bluffs: Finder = (rounds, name) =>
-  rounds.flatMap((round) =>
-    round.bids
-      .filter(({ bluff }) => bluff)
-      .map((bid) => {
-        const [outcome, reward] = bluffOutcome(round, bid, name);
-        return {
-          title: 'The boldest bluff',
-          text: `${name(bid.seat)} bid ${bid.amount} over their own Skull${outcome}`,
-          seat: bid.seat,
-          round: round.number,
-          cards: bid.stack,
-          weight: reward + bid.amount,
-        };
-      }),
-  );
-
-/** A stack, other than the one chosen, whose top card was a Skull that the challenger could have flipped. */
-function skullWithinReach(state: State, chosen: Seat): Seat | undefined {
-  const { table } = state;
-  const { challenge } = table;
-  if (!challenge) return undefined;
-  return [...table.seats.keys()].find(
-    (seat) =>
-      seat !== chosen && topFirst(state, seat)[0] === 'skull' && !stackChoice(table, challenge, seat).blocked,
-  );
+function bluffOutcome(bluff: ChosenBid, player: Occupant, round: Round): [Message, weight: number] | null {
+  const values = { name: player.name, amount: bluff.amount };
+  if (round.challenge.seat !== bluff.seat) {
+    const victim = baitedBy(bluff, round)?.name;
+    return victim === undefined
+      ? [msg('{name} bid {amount} over their own Skull, and got away with it.', values), 100]
+      : [
+          msg('{name} bid {amount} over their own Skull. {victim} took the bait.', { ...values, victim }),
+          200,
+        ];
+  }
+  if (round.challenger?.id !== player.id) return null;
+  if (!round.failure)
+    return [msg('{name} bid {amount} over their own Skull, and still scored.', values), 200];
+  const isCaught = round.failure.cause === 'own-stack';
+  return isCaught ? [msg('{name} bid {amount} over their own Skull, and paid for it.', values), 0] : null;
 }
 
-const nearMisses: Finder = (rounds, name) =>
-  rounds.flatMap(({ number, challenge, flips, failure, beforeLastFlip }) => {
-    const last = itemAt(flips, flips.length - 1);
-    const beneath = last.from === 'top' && topFirst(beforeLastFlip, last.stack)[1] === 'skull';
-    const owner = beneath ? last.stack : skullWithinReach(beforeLastFlip, last.stack);
-    if (failure || owner === undefined) return [];
-    const { seat } = challenge;
-    const skull = `${owner === seat ? 'their own' : `${name(owner)}’s`} Skull`;
+const bluffs: Finder = (round) =>
+  round.bids.flatMap((bid) => {
+    const { by: player, seat } = bid;
+    const outcome = player && bid.bluff ? bluffOutcome(bid, player, round) : null;
+    if (!player || !outcome) return [];
     return {
-      title: 'One flip away',
-      text: beneath
-        ? `${name(seat)} scored with the card that lay right on ${skull}.`
-        : `${name(seat)} scored, but that last flip could have been ${skull}.`,
+      title: msg('The boldest bluff'),
+      text: outcome[0],
       seat,
-      round: number,
-      cards: topFirst(beforeLastFlip, owner),
-      // A Skull of one's own is no surprise.
-      weight: (owner === seat ? 0 : 1000) + number,
+      player,
+      round: round.number,
+      cards: bid.stack,
+      owner: player,
+      beats: [bid.shownAt, ...climaxOf(round)],
+      weight: outcome[1] + bid.amount,
     };
   });
+
+/** Another stack on which the very same flip would have hit a Skull and lost. The engine is asked. */
+function skullWithinReach({
+  lastFlip: { seat, stack: chosen, use },
+  beforeLastFlip,
+}: Round): Seat | undefined {
+  return [...beforeLastFlip.table.seats.keys()].find((stack) => {
+    if (stack === chosen || topFirst(beforeLastFlip, stack)[0] !== 'skull') return false;
+    const result = apply(beforeLastFlip, seat, { type: 'flip', stack, ...(use && { use }) }, () => 0);
+    return result.ok && result.value.some(({ event }) => event.type === 'failed');
+  });
+}
+
+function nearMissText(isBeneath: boolean, player: Occupant, owner: Occupant): Message {
+  const values = { name: player.name, owner: owner.name };
+  if (owner.id === player.id) {
+    return isBeneath
+      ? msg('{name} scored with the card that lay right on their own Skull.', values)
+      : msg('{name} scored, but that last flip could have been their own Skull.', values);
+  }
+  return isBeneath
+    ? msg('{name} scored with the card that lay right on {owner}’s Skull.', values)
+    : msg('{name} scored, but that last flip could have been {owner}’s Skull.', values);
+}
+
+const nearMisses: Finder = (round) => {
+  const { number, lastFlip, challenger: player, beforeLastFlip } = round;
+  if (round.failure || !player) return [];
+  const isBeneath = lastFlip.from === 'top' && topFirst(beforeLastFlip, lastFlip.stack)[1] === 'skull';
+  const stack = isBeneath ? lastFlip.stack : skullWithinReach(round);
+  const owner = stack === undefined ? null : round.laidBy[stack];
+  if (stack === undefined || !owner) return [];
+  return {
+    title: msg('One flip away'),
+    text: nearMissText(isBeneath, player, owner),
+    seat: lastFlip.seat,
+    player,
+    round: number,
+    cards: topFirst(beforeLastFlip, stack),
+    owner,
+    beats: climaxOf(round),
+    // A Skull of one's own is no surprise.
+    weight: (owner.id === player.id ? 0 : 1000) + number,
+  };
+};
 
 const ownsSkull = (state: State, seat: Seat): boolean => ownedCards(viewOf(state, seat)).skull > 0;
 
-const emptyThreats: Finder = (rounds, name) =>
-  rounds.flatMap(({ number, challenge: { seat }, atChallenge, end }, index) => {
-    if (!ownsSkull(atChallenge, seat) || ownsSkull(end, seat)) return [];
-    const later = rounds.slice(index + 1).map((round) => round.atChallenge);
-    const until = later.findIndex((state) => !isIn(state.table, seat) || ownsSkull(state, seat));
-    const weight = until < 0 ? later.length : until;
-    if (weight < 2) return [];
-    const text = `${name(seat)} lost their Skull, and played ${weight} more rounds without one.`;
-    return { title: 'The empty threat', text, seat, round: number, cards: ['skull'], weight };
-  });
+const emptyThreats: Finder = (round, { beats }, later) => {
+  const { number, lastFlip, challenger: player } = round;
+  const { seat } = lastFlip;
+  if (!player || !ownsSkull(round.atChallenge, seat) || ownsSkull(round.end, seat)) return [];
+  const until = later.findIndex(
+    ({ atChallenge, laidBy }) =>
+      !isIn(atChallenge.table, seat) || ownsSkull(atChallenge, seat) || laidBy[seat]?.id !== player.id,
+  );
+  const count = until < 0 ? later.length : until;
+  if (count < 2) return [];
+  const lostAt = beats.findIndex(({ after }, beat) => beat > lastFlip.beat && !ownsSkull(after, seat));
+  return {
+    title: msg('The empty threat'),
+    text: msg('{name} lost their Skull, and played {count, plural, other {# more rounds}} without one.', {
+      name: player.name,
+      count,
+    }),
+    seat,
+    player,
+    round: number,
+    cards: ['skull'],
+    owner: player,
+    beats: [...climaxOf(round), lostAt],
+    weight: count,
+  };
+};
 
-const heartbreaks: Finder = (rounds, name) =>
-  rounds.flatMap(({ number, challenge: { seat, needed }, flips, failure, beforeLastFlip }) => {
-    const last = itemAt(flips, flips.length - 1);
-    const oneShort = needed > 1 && beforeLastFlip.table.challenge?.found === needed - 1;
-    if (failure?.cause !== 'other-stack' || last.card !== 'skull' || !oneShort) return [];
-    return {
-      title: 'So close',
-      text: `${name(seat)} had ${needed - 1} of ${needed} Roses, then hit ${name(last.stack)}’s Skull.`,
-      seat,
-      round: number,
-      cards: topFirst(beforeLastFlip, last.stack),
-      weight: needed,
-    };
-  });
+const heartbreaks: Finder = (round) => {
+  const { number, challenge, challenger: player, lastFlip, beforeLastFlip } = round;
+  const { seat, needed } = challenge;
+  const found = beforeLastFlip.table.challenge?.found ?? 0;
+  const owner = round.laidBy[lastFlip.stack];
+  const hitSkull = round.failure?.cause === 'other-stack' && lastFlip.card === 'skull';
+  if (!player || !owner || !hitSkull || found === 0 || found !== needed - 1) return [];
+  return {
+    title: msg('So close'),
+    text: msg('{name} had {found} of {needed, plural, other {# Roses}}, then hit {owner}’s Skull.', {
+      name: player.name,
+      found,
+      needed,
+      owner: owner.name,
+    }),
+    seat,
+    player,
+    round: number,
+    cards: topFirst(beforeLastFlip, lastFlip.stack),
+    owner,
+    beats: climaxOf(round),
+    weight: needed,
+  };
+};
+
+function finaleText(
+  { challenge, challenger, failure, endsAt }: Round,
+  game: StoryGame,
+  winner: Occupant,
+): Message {
+  const { name } = winner;
+  if (failure) {
+    const loser = game.occupantAt(endsAt, challenge.seat).name;
+    return msg('{loser} ran out of cards, leaving only {name}.', { loser, name });
+  }
+  return challenger?.id === winner.id
+    ? msg('{name} found {count, plural, one {# Rose} other {# Roses}} to take the game.', {
+        name,
+        count: challenge.needed,
+      })
+    : msg('{name} took the game, with a little help.', { name });
+}
 
 /** Every finished game has one. */
-const finales: Finder = (rounds, name) =>
-  rounds.flatMap(({ number, challenge, flips, failure, beforeLastFlip, end }) => {
-    const seat = end.table.winner;
-    if (seat === null) return [];
-    return {
-      title: failure ? 'Last one standing' : 'The winning flip',
-      text: failure
-        ? `${name(challenge.seat)} ran out of cards, leaving only ${name(seat)}.`
-        : `${name(seat)} found ${counted(challenge.needed, 'Rose')} to take the game.`,
-      seat,
-      round: number,
-      cards: topFirst(beforeLastFlip, itemAt(flips, flips.length - 1).stack),
-      weight: 0,
-    };
-  });
+const finales: Finder = (round, game) => {
+  const { lastFlip, endsAt } = round;
+  const seat = round.end.table.winner;
+  if (seat === null) return [];
+  const player = game.occupantAt(endsAt, seat);
+  return {
+    title: round.failure ? msg('Last one standing') : msg('The winning flip'),
+    text: finaleText(round, game, player),
+    seat,
+    player,
+    round: round.number,
+    cards: topFirst(round.beforeLastFlip, lastFlip.stack),
+    owner: itemAt(round.occupants, lastFlip.stack),
+    beats: climaxOf(round),
+    weight: 0,
+  };
+};
 
 /** The best of each kind, taking kinds in this order while there is room, and then told as they happened. */
-export function momentsOf(rounds: readonly Round[], name: Namer): Moment[] {
+export function momentsOf(game: StoryGame, rounds = chronicleOf(game)): Moment[] {
   return [bluffs, nearMisses, emptyThreats, heartbreaks, finales]
-    .flatMap((find) => find(rounds, name).toSorted((a, b) => b.weight - a.weight)[0] ?? [])
+    .map((find) => rounds.flatMap((round, index) => find(round, game, rounds.slice(index + 1))))
+    .flatMap((found) => found.toSorted((a, b) => b.weight - a.weight)[0] ?? [])
     .slice(0, MOST_MOMENTS)
-    .map(({ weight, ...moment }) => moment)
     .sort((a, b) => a.round - b.round);
 }

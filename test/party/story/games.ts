@@ -10,7 +10,7 @@ function moveOf(verb, words) {
   const details = {
     play: { cards: words },
     bid: { amount: Number(words[0]) },
-    flip: { stack: NAMES.indexOf(words[0]) },
+    flip: { stack: NAMES.indexOf(words[0]), ...(words[1] && { use: words[1] }) },
     discard: { card: words[0] },
     take: { index: 0 },
   };
@@ -25,6 +25,16 @@ export function toldGame(setup, story) {
     game({ mode: 'classic', ...setup }),
   ).beats;
 }
+
+/** `changes` has, by seat, who took it and at which beat. `madeFor` tells a stand-in's beats. */
+export const storyGame = (beats, changes = {}, madeFor = (_beat) => false) => ({
+  beats,
+  occupantAt(beat, seat) {
+    const { name = NAMES[seat] } = beat >= changes[seat]?.from ? changes[seat] : {};
+    return { id: name, name, emblem: EMBLEMS[seat] };
+  },
+  isOwnMove: (beat) => !madeFor(beat),
+});
 
 export function randomGame(seed) {
   const mode = seed % 3 ? 'skrull' : 'classic';

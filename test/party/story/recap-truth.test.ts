@@ -19,6 +19,12 @@ const lastFlip = (round) => round.findLast(({ event }) => event.type === 'flippe
 const bluffed = (round, seat, amount) =>
   bidsOf(round, seat).includes(Number(amount)) && hasSkullDown(challenges(round)[0], seat);
 
+/** A sealed answer is seen by nobody until all are in. */
+function raisedAfterSeeing(round, raiser, bluffer) {
+  const seen = round.findIndex(({ event }) => event.type === 'bid' && event.seat === bluffer);
+  return seen >= 0 && bidsOf(round.slice(seen), raiser).length > 0;
+}
+
 /** Each gets the moment's round, its seat, the sentence's variable parts, and the whole game. */
 const MOMENTS = {
   'bid (\\d+) over their own Skull, and paid for it': (round, seat, [amount]) =>
@@ -30,7 +36,9 @@ const MOMENTS = {
   'bid (\\d+) over their own Skull. (\\w+) took the bait': (round, seat, [amount, victim]) =>
     bluffed(round, seat, amount) &&
     eventsOf(round, 'failed', seatOf(victim)).length === 1 &&
-    lastFlip(round).event.stack === seat,
+    lastFlip(round).event.stack === seat &&
+    lastFlip(round).event.card === 'skull' &&
+    raisedAfterSeeing(round, seatOf(victim), seat),
   'scored with the card that lay right on (?:(\\w+)’s|their own) Skull': (round, seat, [owner]) => {
     const { event, after } = lastFlip(round);
     const stack = owner ? seatOf(owner) : seat;
@@ -38,6 +46,7 @@ const MOMENTS = {
   },
   'scored, but that last flip could have been (?:(\\w+)’s|their own) Skull': (round, seat, [owner]) =>
     scored(round, seat) &&
+    lastFlip(round).event.use !== 'golden-gun' &&
     lastFlip(round).after.secrets.stacks[owner ? seatOf(owner) : seat].at(-1) === 'skull',
   'lost their Skull, and played (\\d+) more rounds without one': (round, seat, [count], beats) => {
     const { round: number } = round[0].after.table;

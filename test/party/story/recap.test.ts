@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { goldenGun } from '../../../src-main/game/rule-cards/golden-gun';
 import { sealedBids } from '../../../src-main/game/rule-cards/sealed-bids';
 import { recapOf } from '../../../src-main/party/story/recap';
 import { FIGURES, toldGame } from './games';
@@ -23,6 +24,8 @@ describe('the boldest bluff', () => {
       seat: 1,
       round: 1,
       cards: ['skull'],
+      player: FIGURES[1],
+      owner: FIGURES[1],
     });
     expect(titled(awards, 'Poker Face')).toMatchObject({
       seat: 1,
@@ -70,6 +73,16 @@ describe('the boldest bluff', () => {
     );
     expect(moments[0].text).toBe('Chidi bid 3 over their own Skull, and got away with it.');
   });
+
+  test('baits nobody who bid without seeing it', () => {
+    const { moments } = recap(
+      { ...ON_MATCH_POINT, mode: 'skrull', rules: [sealedBids] },
+      `Ana play rose rose, Bo play skull, Chidi play rose rose, Ana bid 2, Bo bid 3, Chidi bid 5,
+       Chidi flip Chidi, Chidi flip Chidi, Chidi flip Bo, Bo take,
+       Chidi play rose rose, Ana play rose, Bo play rose, Chidi bid 2, Ana pass, Bo pass, Chidi flip Chidi, Chidi flip Chidi`,
+    );
+    expect(moments[0].text).toBe('Bo bid 3 over their own Skull, and got away with it.');
+  });
 });
 
 describe('the Skull one flip away', () => {
@@ -81,6 +94,15 @@ describe('the Skull one flip away', () => {
       `${BO_TRAPS}, Ana bid 2, Bo pass, Chidi pass, Ana flip Ana, Ana flip Chidi`,
     );
     expect(moments[0].text).toBe('Ana scored, but that last flip could have been Bo’s Skull.');
+  });
+
+  test('is not one on which the same call would also have won', () => {
+    const { moments } = recap(
+      { ...ON_MATCH_POINT, mode: 'skrull', rules: [goldenGun] },
+      `Ana play rose, Bo play skull, Chidi play skull, Ana bid 2, Bo pass, Chidi pass,
+       Ana flip Ana, Ana flip Bo golden-gun`,
+    );
+    expect(moments.map(({ title }) => title)).toEqual(['The winning flip']);
   });
 
   test('is not one that was out of reach behind the challenger’s own stack', () => {
@@ -110,8 +132,10 @@ test('the dullest game still has a moment and an award', () => {
         seat: 0,
         round: 1,
         cards: ['rose'],
+        player: FIGURES[0],
+        owner: FIGURES[0],
       },
     ],
-    awards: [{ title: 'Thrill Seeker', text: 'Took on 1 challenge.', seat: 0 }],
+    awards: [{ title: 'Thrill Seeker', text: 'Took on 1 challenge.', seat: 0, player: FIGURES[0] }],
   });
 });

@@ -1,0 +1,35 @@
+import { type Message, msg } from '../../../src-shared/language/message';
+import type { MemberId } from '../../../src-shared/party';
+import { chronicleOf } from './chronicle';
+import type { StoryGame } from './story-game';
+import * as tally from './tallies';
+
+/** A few sentences on one person's own game. Someone who made no move gets none. */
+export function ownRecap(game: StoryGame, id: MemberId): Message[] {
+  const rounds = chronicleOf(game);
+  const deeds = rounds.flatMap(({ plays, bids, passes, flips }) => [...plays, ...bids, ...passes, ...flips]);
+  if (!deeds.some(({ by }) => by?.id === id)) return [];
+
+  const count = (what: tally.Tally): number => what(rounds, id);
+  const challenges = count(tally.challenges);
+  const bluffs = count(tally.bluffs);
+  const traps = count(tally.traps);
+  const amount = count(tally.highestBid);
+  const lines = [
+    challenges > 0 &&
+      msg('You won {won} of your {challenges, plural, one {# challenge} other {# challenges}}.', {
+        won: count(tally.challengesWon),
+        challenges,
+      }),
+    amount > 0 ? msg('Your highest bid was {amount}.', { amount }) : msg('You never named a bid.'),
+    bluffs > 0
+      ? msg('You bluffed in {bluffs, plural, one {# round} other {# rounds}}, and were outbid in {outbid}.', {
+          bluffs,
+          outbid: count(tally.uncalledBluffs),
+        })
+      : msg('You never bluffed.'),
+    traps > 0 &&
+      msg('Your stack wrecked {traps, plural, one {# challenge} other {# challenges}}.', { traps }),
+  ];
+  return lines.filter((line) => line !== false);
+}
