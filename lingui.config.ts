@@ -1,11 +1,11 @@
 import { defineConfig } from '@lingui/cli';
 import { messageCalls } from './scripts/words/calls';
-import { catalogueLocales, poFormat } from './scripts/words/catalogues';
+import { catalogueLocales, poFormat, SOURCE_FOLDERS } from './scripts/words/catalogues';
 
 export default defineConfig({
   sourceLocale: 'en',
   locales: catalogueLocales(),
-  catalogs: [{ path: 'locales/{locale}', include: ['src-main', 'src-shared', 'src-renderer', 'controller'] }],
+  catalogs: [{ path: 'locales/{locale}', include: SOURCE_FOLDERS }],
   format: poFormat,
   orderBy: 'origin',
   extractors: [

@@ -8,6 +8,9 @@ import { directionOf, ENGLISH, PSEUDO_LOCALE } from '../../src-shared/language/l
 /** From the project's root, where npm runs every script. */
 const LOCALES_FOLDER = 'locales';
 
+/** Where messages are looked for. */
+export const SOURCE_FOLDERS = ['src-main', 'src-shared', 'src-renderer', 'controller'];
+
 export const poFormat = formatter({ lineNumbers: false, explicitIdAsDefault: true });
 
 /** A language is a file: nothing else lists them. */
