@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { CARDS, type Move } from '../src-shared/game';
 
 const card = z.enum(CARDS);
+const ruleId = z.string().check(z.maxLength(64));
 
 export const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), cards: z.array(card) }),
@@ -13,10 +14,11 @@ export const moveSchema = z.discriminatedUnion('type', [
     type: z.literal('flip'),
     stack: z.int(),
     from: z.optional(z.enum(['top', 'bottom'])),
-    use: z.optional(z.string().check(z.maxLength(64))),
+    use: z.optional(ruleId),
   }),
   z.object({ type: z.literal('peek'), stack: z.int() }),
   z.object({ type: z.literal('discard'), card }),
   z.object({ type: z.literal('take'), index: z.int() }),
   z.object({ type: z.literal('appoint'), starter: z.int() }),
+  z.object({ type: z.literal('choose'), rule: ruleId }),
 ]) satisfies z.ZodMiniType<Move>;

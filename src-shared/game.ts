@@ -12,14 +12,15 @@ export const RULE_INTERVALS = [1, 2, 4] as const;
 export type RuleInterval = (typeof RULE_INTERVALS)[number];
 
 export const FEWEST_PLAYERS = 3;
-export const MOST_PLAYERS = 6;
+export const MOST_PLAYERS = 10;
+export const DEFAULT_SEATS = 6;
 export const MOST_CARDS = 5;
 export const POINTS_TO_WIN = 2;
 
 /** Numbered from 0, clockwise. */
 export type Seat = number;
 export type RuleId = string;
-export type Phase = 'play' | 'bid' | 'flip' | 'lose' | 'appoint' | 'over';
+export type Phase = 'play' | 'bid' | 'flip' | 'lose' | 'appoint' | 'choose' | 'over';
 export type StackEnd = 'top' | 'bottom';
 /** What a flipped card did, which rule cards can make differ from what is printed on it. */
 export type Meaning = 'rose' | 'skull' | 'nothing';
@@ -27,14 +28,43 @@ export type Meaning = 'rose' | 'skull' | 'nothing';
 export interface RuleText {
   id: RuleId;
   name: string;
-  /** One line, for the TV. */
+  /** One line, for the TV. A house card's is the sentence that was typed, which may be longer. */
   summary: string;
   ruling: string;
+  /** What a challenger who uses this card's special flip is said to do, such as "calls Skull". */
+  call?: string;
+  /** The picture's id, where it is not the card's own. */
+  picture?: string;
+  house?: true;
+  /** What the engine enforces of a house card, a sentence for each effect. `ruling` ends with these. */
+  effects?: string[];
+}
+
+/** The table options. Each is off when it is absent, false or 0. */
+export interface TableOptions {
+  /** A chooser picks each new rule card from an offer. */
+  ruleChoice?: boolean;
+  /** The most unpinned rule cards in play. The oldest makes way for a new one. */
+  mostRules?: number;
+  /** The round from which a won challenge wins the game. */
+  suddenDeath?: number;
 }
 
 export interface Bid {
   seat: Seat;
   amount: number;
+}
+
+/** What a bid asks of its bidder, and what it stands to win. */
+export interface Stakes {
+  needed: number;
+  /** Making the bid can win the game. */
+  matchPoint: boolean;
+}
+
+export interface RuleOffer {
+  chooser: Seat;
+  rules: RuleId[];
 }
 
 export interface Flip {
@@ -76,8 +106,8 @@ export interface Place {
   passed: boolean;
 }
 
-/** All that the whole room may know. Optional fields are absent until a rule card brings them in. */
-export interface Table {
+/** All that the whole room may know. Optional fields are absent until a card or an option brings them in. */
+export interface Table extends TableOptions {
   mode: Mode;
   round: number;
   phase: Phase;
@@ -98,10 +128,22 @@ export interface Table {
   meter: number;
   ruleEvery: RuleInterval;
   discards: number;
+  /** The cards that `mostRules` never retires. */
+  pinned?: RuleId[];
+  /** In the phase `choose`. These cards are in neither `rules` nor `deck`. */
+  offer?: RuleOffer;
+  /** Of `bid`, where they are not the plain game's. Read them with `rosesToFind` and `isMatchPoint`. */
+  stakes?: Stakes;
+  /** Who opened this round's bidding, while a rule card cares. */
+  opener?: Seat;
+  /** Once-a-game special flips that have been made. */
+  usedUp?: { seat: Seat; rule: RuleId }[];
   /** Once-a-game rule cards that have had their turn. */
   spent?: RuleId[];
   /** Lost cards that were shown to everyone. */
   shown?: { seat: Seat; card: Card }[];
+  /** How many lost cards have come back from the discard pile. Nobody is told which. */
+  returned?: number;
   /** The awaited player has just played, and may now open or pass. */
   mayFollowUp?: true;
   /** Seats whose secret answer to the opening bid is in. Present while answers are gathered. */
@@ -143,4 +185,5 @@ export type Move =
   | PeekMove
   | { type: 'discard'; card: Card }
   | { type: 'take'; index: number }
-  | { type: 'appoint'; starter: Seat };
+  | { type: 'appoint'; starter: Seat }
+  | { type: 'choose'; rule: RuleId };

@@ -34,9 +34,25 @@ export const faceDownTotal = (table: Table): number => table.seats.reduce((sum, 
 export const cardsOnTable = (table: Table): number =>
   faceDownTotal(table) + (table.challenge?.flips.length ?? 0);
 
+/** The cards that a seat has on the table, face down or face up. */
+export const stackSize = (table: Table, seat: Seat): number =>
+  placeOf(table, seat).down + (table.challenge?.flips.filter(({ stack }) => stack === seat).length ?? 0);
+
+export const isSuddenDeath = ({ suddenDeath = 0, round }: Table): boolean =>
+  suddenDeath > 0 && round >= suddenDeath;
+
+/** Any challenge that this seat wins will win the game. */
 export function isOnMatchPoint(table: Table, seat: Seat): boolean {
-  return isIn(table, seat) && placeOf(table, seat).points === POINTS_TO_WIN - 1;
+  return isIn(table, seat) && (placeOf(table, seat).points === POINTS_TO_WIN - 1 || isSuddenDeath(table));
 }
+
+/** The Roses that the standing bid or the challenge needs in all, under the rules in play. 0 with no bid. */
+export const rosesToFind = ({ challenge, stakes, bid }: Table): number =>
+  challenge?.needed ?? stakes?.needed ?? bid?.amount ?? 0;
+
+/** The standing bid, or the challenge under way, can win the game. */
+export const isMatchPoint = (table: Table): boolean =>
+  table.bid !== null && (table.stakes?.matchPoint ?? isOnMatchPoint(table, table.bid.seat));
 
 export const sizeOf = (counts: Counts): number => counts.rose + counts.skull + counts.dud;
 

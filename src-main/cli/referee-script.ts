@@ -14,6 +14,9 @@ const scriptSchema = z.object({
   ruleEvery: z.optional(z.literal(RULE_INTERVALS)),
   hands: z.optional(z.array(z.array(z.enum(CARDS)))),
   points: z.optional(z.array(z.int())),
+  ruleChoice: z.optional(z.boolean()),
+  mostRules: z.optional(z.int()),
+  suddenDeath: z.optional(z.int()),
   seed: z._default(z.int(), 0),
 });
 
@@ -39,6 +42,9 @@ const EXPECTED: Record<FieldOf<Script | SeatedMove>, string> = {
   ruleEvery: oneOf(RULE_INTERVALS),
   hands: `a list of cards for each seat, each card ${oneOf(CARDS)}`,
   points: 'a list with a whole number for each seat',
+  ruleChoice: 'true or false',
+  mostRules: 'a whole number',
+  suddenDeath: 'a whole number',
   seed: 'a whole number',
   seat: 'a seat number',
   type: oneOf(moveSchema.def.options.flatMap(({ shape }) => [...shape.type.def.values])),
@@ -47,6 +53,7 @@ const EXPECTED: Record<FieldOf<Script | SeatedMove>, string> = {
   stack: 'a seat number',
   from: oneOf(['top', 'bottom']),
   use: 'a rule card id',
+  rule: 'a rule card id',
   card: oneOf(CARDS),
   index: 'a whole number',
 };

@@ -1,21 +1,30 @@
 /** `skrull referee`: plays scripted games through the engine. docs/referee.md has the format. */
-import { getSystemErrorMap } from 'node:util';
-import type { Table } from '../../src-shared/game';
+
+import type { RuleId, Table } from '../../src-shared/game';
+import { english } from '../../src-shared/language/english';
 import { apply } from '../game/apply';
 import { type Chance, seededChance } from '../game/chance';
+import { RULE_CARDS } from '../game/deck';
+import { ruleSetOf } from '../game/rule-set';
 import { startGame } from '../game/setup';
 import { lastState } from '../game/state';
-import { readText } from '../storage/read-text';
+import { readJsonFile } from '../storage/read-json-file';
 import { UserError } from '../user-error';
 import { readMove, readScript } from './referee-script';
 
 type Position = Pick<Table, 'phase' | 'awaiting' | 'bid' | 'rules' | 'winner'> & {
   cards: number[];
   points: number[];
+  offered?: RuleId[];
 };
 
 /** `move` is null when the set-up is at fault. */
 type Verdict = ({ ok: true } & Position) | { ok: false; move: number | null; reason: string };
+
+const MOST_BYTES = 8_000_000;
+
+/** A script's deck comes in its own order, so no card is passed over for doing nothing. */
+const AS_SCRIPTED = ruleSetOf(RULE_CARDS.map(({ idleBeside, idleInSuddenDeath, ...card }) => card));
 
 /** Prints the results, and gives the exit status. */
 export function runReferee(file: string): number {
@@ -31,13 +40,13 @@ export function judge(input: unknown): Verdict {
   if (!script.ok) return { ok: false, move: null, reason: script.reason };
   const { moves, seed, ...setup } = script.value;
   const chance = withDeckInOrder(seededChance(seed));
-  const start = startGame({ ...setup, drawsFirstRule: false }, chance);
+  const start = startGame({ ...setup, drawsFirstRule: false }, chance, AS_SCRIPTED);
   if (!start.ok) return { ok: false, move: null, reason: start.reason };
 
   let state = lastState(start.value);
   for (const [index, written] of moves.entries()) {
     const move = readMove(written);
-    const result = move.ok ? apply(state, move.value.seat, move.value, chance) : move;
+    const result = move.ok ? apply(state, move.value.seat, move.value, chance, AS_SCRIPTED) : move;
     if (!result.ok) return { ok: false, move: index, reason: result.reason };
     state = lastState(result.value);
   }
@@ -49,7 +58,7 @@ const withDeckInOrder =
   (bound, purpose) =>
     purpose === 'rule' ? 0 : chance(bound, purpose);
 
-const positionOf = ({ phase, awaiting, bid, seats, rules, winner }: Table): Position => ({
+const positionOf = ({ phase, awaiting, bid, seats, rules, winner, offer }: Table): Position => ({
   phase,
   awaiting,
   bid,
@@ -57,31 +66,14 @@ const positionOf = ({ phase, awaiting, bid, seats, rules, winner }: Table): Posi
   points: seats.map(({ points }) => points),
   rules,
   winner,
+  ...(offer && { offered: offer.rules }),
 });
 
 function readJson(file: string): unknown {
-  let text: string;
-  try {
-    text = readText(file);
-  } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new UserError(`Cannot read ${file}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-  }
-  if (text.trim() === '') throw new UserError(`${file} is empty: it should hold a script, in JSON.`);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new UserError(`${file} is not valid JSON: ${withLineNumber((error as Error).message, text)}`);
-  }
-}
-
-/** An editor shows lines, where the parser counts characters. */
-function withLineNumber(message: string, text: string): string {
-  return message
-    .replace(/(?: in JSON)? at position (\d+).*/, (_, position: string) => {
-      const line = text.slice(0, Number(position)).split(/\r\n?|\n/).length;
-      return ` on line ${line}`;
-    })
-    .replace(/, (\.*".*"\.*) is not valid JSON$/s, ' in $1')
-    .replace(/[\s\p{Cc}]+/gu, ' ');
+  const read = readJsonFile(file, { file, mostBytes: MOST_BYTES });
+  if (read.ok) return read.value;
+  const { fault, detail, message } = read;
+  if (fault === 'missing' || fault === 'unreadable') throw new UserError(`Cannot read ${file}: ${detail}.`);
+  if (fault === 'empty') throw new UserError(`${file} is empty: it should hold a script, in JSON.`);
+  throw new UserError(fault === 'syntax' ? `${file} is not valid JSON: ${detail}` : english(message));
 }

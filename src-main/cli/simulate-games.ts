@@ -5,8 +5,9 @@ import { itemAt } from '../../src-shared/table';
 import type { Policy } from '../bots/policy';
 import { apply } from '../game/apply';
 import type { Chance } from '../game/chance';
-import { RULE_CARDS } from '../game/deck';
+import { BUILT_IN } from '../game/deck';
 import { MODE_RULES } from '../game/modes';
+import { defaultDeck } from '../game/rule-set';
 import { type Setup, startGame } from '../game/setup';
 import { lastState, type State, viewOf } from '../game/state';
 
@@ -26,7 +27,7 @@ export interface Tally {
 
 /** The game that a party gets by default, with these cards pinned. */
 export function defaultSetup(mode: Mode, players: number, pinned: readonly RuleId[] = []): Setup {
-  const deck = MODE_RULES[mode].hasRuleDeck ? RULE_CARDS.map(({ id }) => id) : [];
+  const deck = MODE_RULES[mode].hasRuleDeck ? defaultDeck(BUILT_IN) : [];
   return { mode, players, rules: pinned, deck };
 }
 

@@ -2,7 +2,7 @@
 import type { Mode, RuleId } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { counted, MODE_NAMES } from '../../src-shared/wording/words';
-import { RULE_CARDS } from '../game/deck';
+import { RULE_TEXTS } from '../game/deck';
 import type { Tally } from './simulate-games';
 
 interface Run {
@@ -39,7 +39,7 @@ export function reportOf(run: Run, { games, wins, rounds, rules }: Tally): Repor
     wins,
     intervals: wins.map((won) => intervalOf(won, games)),
     roundsPerGame: rounds / games,
-    rules: RULE_CARDS.flatMap(({ id, name }) => {
+    rules: RULE_TEXTS.flatMap(({ id, name }) => {
       const counts = rules.get(id);
       return counts ? [{ id, name, ...counts }] : [];
     }),

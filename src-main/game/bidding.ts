@@ -1,30 +1,43 @@
 import { isBlocked } from '../../src-shared/decision';
-import type { Bid, Seat, Table } from '../../src-shared/game';
-import { cardsOnTable, clockwiseFrom, placeOf } from '../../src-shared/table';
+import type { Bid, Seat } from '../../src-shared/game';
+import { cardsOnTable, clockwiseFrom, isOnMatchPoint, placeOf } from '../../src-shared/table';
 import { cardsTurning, dialsFor } from './dials';
 import type { Draft } from './draft';
 import { runTriggers } from './effects';
-import { clamp, openingRange, rosesNeeded } from './ranges';
+import { cardsBehindNeeded, clamp, openingRange, rosesNeeded } from './ranges';
 import type { RuleCard } from './rule-card';
+import { bidStakes } from './stakes';
+
+/** Puts the bid's stakes on the table too, wherever a screen could not tell them from the bid. */
+function setBid(draft: Draft, bid: Bid): void {
+  draft.setTable({ bid });
+  if (draft.table.rules.length === 0) return;
+  const { stakes: earlier, ...table } = draft.table;
+  const stakes = bidStakes(table, bid, draft.ruleSet);
+  const isPlain = stakes.needed === bid.amount && stakes.matchPoint === isOnMatchPoint(table, bid.seat);
+  draft.table = isPlain ? table : { ...table, stakes };
+}
 
 /** Opens with a named amount, or by the die with null. */
 export function open(draft: Draft, seat: Seat, named: number | null): void {
   const { mayFollowUp, ...table } = draft.table;
-  const range = openingRange(table, seat);
-  if (isBlocked(range)) throw new Error(range.blocked);
+  const range = openingRange(table, seat, draft.ruleSet);
+  if (isBlocked(range)) throw new Error('The bidding cannot open yet.');
   const roll = named ?? draft.chance(range.die ?? 1, 'die') + 1;
   const bid = { seat, amount: clamp(roll, range.lowest, range.highest) };
 
-  draft.table = { ...table, phase: 'bid', bid };
+  draft.table = { ...table, phase: 'bid' };
+  if (dialsFor(table, seat, draft.ruleSet).openerRoses) draft.setTable({ opener: seat });
+  setBid(draft, bid);
   draft.setPlace(seat, { bid: bid.amount });
   draft.announce(named === null ? { type: 'rolled', roll, ...bid } : { type: 'bid', ...bid, opening: true }, [
-    ...(mayFollowUp ? cardsTurning('mayFollowUp', table, seat) : []),
-    ...cardsTurning('openingDie', table, seat),
-    ...cardsTurning('lowestOpening', table, seat),
+    ...(mayFollowUp ? cardsTurning('mayFollowUp', table, seat, draft.ruleSet) : []),
+    ...cardsTurning('openingDie', table, seat, draft.ruleSet),
+    ...cardsTurning('lowestOpening', table, seat, draft.ruleSet),
   ]);
   runTriggers(draft, 'bidding-opened');
 
-  if (dialsFor(table, seat).sealedRaises && bid.amount < range.highest) {
+  if (dialsFor(table, seat, draft.ruleSet).sealedRaises && bid.amount < range.highest) {
     draft.setTable({ sealed: [], awaiting: rivalsOf(draft, bid).sort((a, b) => a - b) });
   } else {
     askNextBidder(draft, bid, seat);
@@ -38,22 +51,25 @@ export function answer(draft: Draft, standing: Bid, seat: Seat, amount: number |
     seal(draft, standing, [...table.sealed, seat], seat, amount);
   } else if (amount === null) {
     draft.setPlace(seat, { passed: true });
-    draft.announce({ type: 'passed', seat }, cardsTurning('passIsFinal', table, seat));
+    draft.announce({ type: 'passed', seat }, cardsTurning('passIsFinal', table, seat, draft.ruleSet));
     askNextBidder(draft, standing, seat);
   } else {
     const bid = { seat, amount };
     const seats = table.seats.map((place, other) =>
-      place.passed && !dialsFor(table, other).passIsFinal ? { ...place, passed: false } : place,
+      place.passed && !dialsFor(table, other, draft.ruleSet).passIsFinal
+        ? { ...place, passed: false }
+        : place,
     );
-    draft.setTable({ bid, seats });
+    draft.setTable({ seats });
+    setBid(draft, bid);
     draft.setPlace(seat, { bid: amount });
-    draft.announce({ type: 'bid', ...bid, opening: false }, cardsBehindRaise(table, standing, bid));
+    draft.announce({ type: 'bid', ...bid, opening: false }, cardsBehindRaise(draft, standing, bid));
     askNextBidder(draft, bid, seat);
   }
 }
 
-const cardsBehindRaise = (table: Table, standing: Bid, raise: Bid): RuleCard[] =>
-  raise.amount > standing.amount + 1 ? cardsTurning('smallestRaise', table, raise.seat) : [];
+const cardsBehindRaise = ({ table, ruleSet }: Draft, standing: Bid, raise: Bid): RuleCard[] =>
+  raise.amount > standing.amount + 1 ? cardsTurning('smallestRaise', table, raise.seat, ruleSet) : [];
 
 /** Clockwise from the bidder. */
 const rivalsOf = (draft: Draft, bid: Bid): Seat[] => clockwiseFrom(draft.table, bid.seat).slice(1);
@@ -87,10 +103,11 @@ function unseal(draft: Draft, opening: Bid): void {
     return { seat, amount };
   });
   const { sealed, ...table } = draft.table;
-  draft.table = { ...table, bid };
+  draft.table = table;
+  setBid(draft, bid);
   draft.announce({ type: 'unsealed', answers }, [
-    ...cardsTurning('sealedRaises', table, opening.seat),
-    ...cardsBehindRaise(table, opening, bid),
+    ...cardsTurning('sealedRaises', table, opening.seat, draft.ruleSet),
+    ...cardsBehindRaise(draft, opening, bid),
   ]);
   beginChallenge(draft, bid);
 }
@@ -102,14 +119,11 @@ function beginChallenge(draft: Draft, bid: Bid): void {
   });
   const { table } = draft;
   const { seat, amount } = bid;
-  const needed = rosesNeeded(table, bid);
+  const needed = rosesNeeded(table, bid, draft.ruleSet);
   draft.setTable({
     phase: 'flip',
     awaiting: [seat],
     challenge: { seat, amount, needed, found: 0, flips: [], used: [] },
   });
-  draft.announce(
-    { type: 'challenge', seat, amount, needed },
-    needed === amount ? [] : cardsTurning('extraRoses', table, seat),
-  );
+  draft.announce({ type: 'challenge', seat, amount, needed }, cardsBehindNeeded(table, bid, draft.ruleSet));
 }

@@ -1,9 +1,14 @@
 import { type BidRange, type Decision, isBlocked } from '../../src-shared/decision';
 import { CARDS, type Card, type Counts, type Move, type SeatView } from '../../src-shared/game';
+import { english } from '../../src-shared/language/english';
+import type { Words } from '../../src-shared/language/message';
 import { cardsOf, countsOf, placeOf, seatsIn } from '../../src-shared/table';
+import { BUILT_IN } from './deck';
 import { dialsFor } from './dials';
 import { stackChoice } from './flip-rules';
 import { openingRange, playRange, raiseRange } from './ranges';
+import { nextToRetire } from './rule-deck';
+import { sayDecision } from './say';
 
 /** Everything that a seat owns: in hand, face down or face up. */
 export function ownedCards({ table, seat, secrets }: SeatView): Counts {
@@ -11,16 +16,22 @@ export function ownedCards({ table, seat, secrets }: SeatView): Counts {
   return countsOf([...cardsOf(secrets.hand), ...secrets.stack, ...faceUp.map(({ card }) => card)]);
 }
 
-/** The decision that a seat owes, or null. Only a discard's depends on anything secret. */
-export function decisionFor(view: SeatView): Decision | null {
+/** The decision that a seat owes, in English, or null. */
+export function decisionFor(view: SeatView, ruleSet = BUILT_IN): Decision | null {
+  const decision = controlsFor(view, ruleSet);
+  return decision && sayDecision(decision, english);
+}
+
+/** The same with its words unsaid, which is much quicker. Only a discard's depends on anything secret. */
+export function controlsFor(view: SeatView, ruleSet = BUILT_IN): Decision<Words> | null {
   const { table, seat } = view;
   if (!table.awaiting.includes(seat)) return null;
-  const { phase, bid, challenge, loss } = table;
+  const { phase, bid, challenge, loss, offer } = table;
   if (phase === 'play') {
     return {
       kind: 'play',
-      play: playRange(table, seat),
-      open: openingRange(table, seat),
+      play: playRange(table, seat, ruleSet),
+      open: openingRange(table, seat, ruleSet),
       pass: table.mayFollowUp === true,
     };
   }
@@ -28,30 +39,34 @@ export function decisionFor(view: SeatView): Decision | null {
     const sealed = table.sealed !== undefined;
     return {
       kind: 'bid',
-      raise: raiseRange(table, seat, bid),
+      raise: raiseRange(table, seat, bid, ruleSet),
       sealed,
-      passIsFinal: sealed || dialsFor(table, seat).passIsFinal,
+      passIsFinal: sealed || dialsFor(table, seat, ruleSet).passIsFinal,
     };
   }
   if (phase === 'flip' && challenge) {
     const stacks = seatsIn(table).filter((stack) => placeOf(table, stack).down > 0);
-    return { kind: 'flip', stacks: stacks.map((stack) => stackChoice(table, challenge, stack)) };
+    return { kind: 'flip', stacks: stacks.map((stack) => stackChoice(table, challenge, stack, ruleSet)) };
   }
   if (phase === 'lose' && loss) {
     return loss.picker === null
       ? { kind: 'discard', cards: cardsOf(ownedCards(view)), left: loss.left }
       : { kind: 'take', from: loss.seat, count: placeOf(table, loss.seat).owned };
   }
+  if (phase === 'choose' && offer) {
+    const retires = nextToRetire(table);
+    return { kind: 'choose', rules: offer.rules, ...(retires !== undefined && { retires }) };
+  }
   return phase === 'appoint' ? { kind: 'appoint', seats: seatsIn(table) } : null;
 }
 
-export function legalMoves(view: SeatView): Move[] {
-  const decision = decisionFor(view);
+export function legalMoves(view: SeatView, ruleSet = BUILT_IN): Move[] {
+  const decision = controlsFor(view, ruleSet);
   return decision ? movesOf(decision, view.secrets.hand) : [];
 }
 
 /** Every distinct answer to a decision. */
-export function movesOf(decision: Decision, hand: Counts): Move[] {
+export function movesOf(decision: Decision<unknown>, hand: Counts): Move[] {
   switch (decision.kind) {
     case 'play': {
       const { play, open, pass } = decision;
@@ -70,10 +85,12 @@ export function movesOf(decision: Decision, hand: Counts): Move[] {
       return Array.from({ length: decision.count }, (_, index) => ({ type: 'take', index }));
     case 'appoint':
       return decision.seats.map((starter) => ({ type: 'appoint', starter }));
+    case 'choose':
+      return decision.rules.map((rule) => ({ type: 'choose', rule }));
   }
 }
 
-function bidsIn({ lowest, highest, die }: BidRange): Move[] {
+function bidsIn({ lowest, highest, die }: BidRange<unknown>): Move[] {
   if (die) return [{ type: 'roll' }];
   const bids: Move[] = [];
   for (let amount = lowest; amount <= highest; amount++) bids.push({ type: 'bid', amount });

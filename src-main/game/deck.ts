@@ -1,29 +1,31 @@
+/** The cards that come with Skrull, which are the rule set of a caller who names none. */
 import type { RuleId, RuleText, Table } from '../../src-shared/game';
+import type { HouseCard } from '../../src-shared/house-cards';
+import { english } from '../../src-shared/language/english';
+import { ruleCardOf } from './house-effects';
 import type { RuleCard } from './rule-card';
 import * as registry from './rule-cards/registry';
+import { type RuleSet, ruleSetOf, ruleTexts } from './rule-set';
 
 /** The original eight first, then by id. */
 export const RULE_CARDS: readonly RuleCard[] = Object.values<RuleCard>(registry).sort(
   (a, b) => Number(!a.original) - Number(!b.original) || (a.id < b.id ? -1 : 1),
 );
 
-export const RULE_TEXTS: RuleText[] = RULE_CARDS.map(({ id, name, summary, ruling }) => ({
-  id,
-  name,
-  summary,
-  ruling,
-}));
+export const BUILT_IN: RuleSet = ruleSetOf(RULE_CARDS);
 
-export const ruleCard = (id: RuleId): RuleCard | undefined => RULE_CARDS.find((card) => card.id === id);
+export const RULE_TEXTS: RuleText[] = ruleTexts(BUILT_IN, english);
 
-const inPlay = new WeakMap<RuleId[], readonly RuleCard[]>();
+export const ruleCard = (id: RuleId): RuleCard | undefined => BUILT_IN.card(id);
 
-/** In the deck's own order, so that the order of arrival can never matter. */
-export function cardsInPlay({ rules }: Table): readonly RuleCard[] {
-  let cards = inPlay.get(rules);
-  if (!cards) {
-    cards = RULE_CARDS.filter(({ id }) => rules.includes(id));
-    inPlay.set(rules, cards);
-  }
-  return cards;
+export const cardsInPlay = (table: Table, ruleSet = BUILT_IN): readonly RuleCard[] => ruleSet.inPlay(table);
+
+const built = new WeakMap<readonly HouseCard[], RuleSet>();
+
+/** The same list gives the same set, so this is cheap to call for every move. */
+export function ruleSetWith(houseCards: readonly HouseCard[] = []): RuleSet {
+  if (houseCards.length === 0) return BUILT_IN;
+  const ruleSet = built.get(houseCards) ?? ruleSetOf([...RULE_CARDS, ...houseCards.map(ruleCardOf)]);
+  built.set(houseCards, ruleSet);
+  return ruleSet;
 }

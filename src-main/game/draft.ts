@@ -3,6 +3,7 @@ import type { Card, Counts, Place, Seat, SeatSecrets, Table } from '../../src-sh
 import { cardsOf, countsOf, itemAt, plus } from '../../src-shared/table';
 import type { Chance } from './chance';
 import type { RuleCard } from './rule-card';
+import type { RuleSet } from './rule-set';
 import type { Beat, Secrets, State } from './state';
 
 /** A copy with some fields changed. On Node 20, this is much faster than two spreads. */
@@ -21,6 +22,7 @@ export class Draft implements State {
   constructor(
     { table, secrets }: State,
     readonly chance: Chance,
+    readonly ruleSet: RuleSet,
   ) {
     this.table = changed(table, { awaiting: [] });
     this.secrets = secrets;

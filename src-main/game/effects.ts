@@ -2,7 +2,6 @@
 import type { PublicEvent } from '../../src-shared/events';
 import type { Card, Seat } from '../../src-shared/game';
 import { clockwiseFrom, placeOf, seatsIn, sizeOf } from '../../src-shared/table';
-import { cardsInPlay } from './deck';
 import type { Draft } from './draft';
 import type { Effect, Moment } from './rule-card';
 
@@ -15,13 +14,13 @@ const ORDER: readonly Effect['effect'][] = [
 ];
 
 export function runTriggers(draft: Draft, moment: Moment): void {
-  const cards = cardsInPlay(draft.table);
+  const cards = draft.ruleSet.inPlay(draft.table);
   if (cards.length === 0) return;
   for (const effect of ORDER) {
     for (const card of cards) {
       const { trigger } = card;
-      if (trigger?.at !== moment || trigger.effect !== effect || draft.table.spent?.includes(card.id))
-        continue;
+      if (trigger?.at !== moment || trigger.effect !== effect) continue;
+      if (trigger.once && draft.table.spent?.includes(card.id)) continue;
       const event = run(draft, trigger);
       if (!event) continue;
       if (trigger.once) draft.setTable({ spent: [...(draft.table.spent ?? []), card.id] });
@@ -38,11 +37,13 @@ function run(draft: Draft, effect: Effect): PublicEvent | null {
     case 'play-random-card':
       return playRandomCards(draft);
     case 'count-skulls': {
+      if (draft.table.skulls !== undefined) return null;
       const skulls = draft.secrets.stacks.flat().filter((card) => card === 'skull').length;
       draft.setTable({ skulls });
       return { type: 'counted', skulls };
     }
     case 'shuffle-stacks':
+      if (draft.table.shuffled) return null;
       draft.setTable({ shuffled: true });
       for (const seat of seatsIn(draft.table)) draft.setStack(seat, shuffled(draft, seat));
       return { type: 'shuffled' };
@@ -59,7 +60,9 @@ function returnLostCards(draft: Draft, mostOwned: number): PublicEvent | null {
     draft.trade(seat, gained, -1);
     draft.tell(seat, { ...draft.known(seat), gained });
   }
-  return seats.length ? { type: 'returned', seats } : null;
+  if (seats.length === 0) return null;
+  draft.setTable({ returned: (table.returned ?? 0) + seats.length });
+  return { type: 'returned', seats };
 }
 
 function playRandomCards(draft: Draft): PublicEvent | null {

@@ -1,5 +1,5 @@
 import type { Card, Seat, Table } from '../../src-shared/game';
-import { clockwiseFrom, itemAt, placeOf, seatsIn, sizeOf } from '../../src-shared/table';
+import { clockwiseFrom, itemAt, placeOf, seatsIn } from '../../src-shared/table';
 import { cardsTurning, dialsFor } from './dials';
 import type { Draft } from './draft';
 import { MODE_RULES } from './modes';
@@ -17,17 +17,17 @@ export function firstToPlay(table: Table): Seat[] {
 
 export function play(draft: Draft, seat: Seat, cards: readonly Card[]): void {
   const before = draft.table;
-  const hadChoice = sizeOf(draft.known(seat).hand) > 1;
   draft.putDown(seat, cards);
-  draft.announce(
-    { type: 'played', seat, count: cards.length },
-    hadChoice ? cardsTurning('fewestCardsPlayed', before, seat) : [],
-  );
+  const isFull = placeOf(draft.table, seat).down >= dialsFor(before, seat, draft.ruleSet).tallestStack;
+  draft.announce({ type: 'played', seat, count: cards.length }, [
+    ...(cards.length > 1 ? cardsTurning('fewestCardsPlayed', before, seat, draft.ruleSet) : []),
+    ...(isFull ? cardsTurning('tallestStack', before, seat, draft.ruleSet) : []),
+  ]);
 
   const { table } = draft;
   if (MODE_RULES[table.mode].firstCardsAtOnce && !everyoneHasPlayed(before)) {
     draft.setTable({ awaiting: firstToPlay(table) });
-  } else if (dialsFor(table, seat).mayFollowUp && everyoneHasPlayed(table)) {
+  } else if (dialsFor(table, seat, draft.ruleSet).mayFollowUp && everyoneHasPlayed(table)) {
     draft.setTable({ awaiting: [seat], mayFollowUp: true });
   } else {
     draft.setTable({ awaiting: [nextPlayer(table, seat)] });
@@ -37,5 +37,5 @@ export function play(draft: Draft, seat: Seat, cards: readonly Card[]): void {
 export function endTurn(draft: Draft, seat: Seat): void {
   const { mayFollowUp, ...table } = draft.table;
   draft.table = { ...table, awaiting: [nextPlayer(table, seat)] };
-  draft.announce({ type: 'waited', seat }, cardsTurning('mayFollowUp', table, seat));
+  draft.announce({ type: 'waited', seat }, cardsTurning('mayFollowUp', table, seat, draft.ruleSet));
 }

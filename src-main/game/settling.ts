@@ -10,26 +10,29 @@ import { viewOf } from './state';
 export function score(draft: Draft, seat: Seat): void {
   const { table } = draft;
   const had = placeOf(table, seat).points;
-  const points = Math.min(POINTS_TO_WIN, had + dialsFor(table, seat).pointsWon);
+  const points = Math.min(POINTS_TO_WIN, had + dialsFor(table, seat, draft.ruleSet).pointsWon);
   draft.setPlace(seat, { points });
   draft.announce(
     { type: 'scored', seat, points },
-    points > had + 1 ? cardsTurning('pointsWon', table, seat) : [],
+    points > had + 1 ? cardsTurning('pointsWon', table, seat, draft.ruleSet) : [],
   );
   if (points === POINTS_TO_WIN) win(draft, seat, 'points');
-  else endRound(draft, seat);
+  else endRound(draft, seat, seat);
 }
 
 export function fail(draft: Draft, seat: Seat, cause: FailureCause, picker: Seat | null): void {
   const { table } = draft;
-  const { owned } = placeOf(table, seat);
-  const left = Math.min(owned, picker === null ? dialsFor(table, seat).ownLossCost : 1);
+  const { owned, points } = placeOf(table, seat);
+  const dials = dialsFor(table, seat, draft.ruleSet);
+  const left = Math.min(owned, picker === null ? dials.ownLossCost : 1);
+  const pointLost = dials.pointLost && points > 0;
   const loss = { seat, picker, left };
   draft.setTable({ phase: 'lose', bid: null, loss });
-  draft.announce(
-    { type: 'failed', seat, cause, picker },
-    left > 1 ? cardsTurning('ownLossCost', table, seat) : [],
-  );
+  if (pointLost) draft.setPlace(seat, { points: points - 1 });
+  draft.announce({ type: 'failed', seat, cause, picker, ...(pointLost && { pointLost }) }, [
+    ...(left > 1 ? cardsTurning('ownLossCost', table, seat, draft.ruleSet) : []),
+    ...(pointLost ? cardsTurning('pointLost', table, seat, draft.ruleSet) : []),
+  ]);
   continueLoss(draft, loss);
 }
 
@@ -40,14 +43,14 @@ export function take(draft: Draft, loss: Loss, index?: number): void {
 
 export function appoint(draft: Draft, seat: Seat, starter: Seat): void {
   draft.announce({ type: 'appointed', seat, starter });
-  endRound(draft, starter);
+  endRound(draft, seat, starter);
 }
 
 function continueLoss(draft: Draft, loss: Loss): void {
   const { seat, picker, left } = loss;
   const { owned } = placeOf(draft.table, seat);
   if (owned === 0) eliminate(draft, loss);
-  else if (left === 0) endRound(draft, seat);
+  else if (left === 0) endRound(draft, seat, seat);
   else if (left === owned) take(draft, loss);
   else draft.setTable({ awaiting: [picker ?? seat] });
 }
@@ -60,7 +63,7 @@ export function lose(draft: Draft, before: Loss, card: Card, index?: number): vo
   draft.tell(seat, { ...known, lost: [...(known.lost ?? []), card] });
 
   const { table } = draft;
-  const isShown = dialsFor(table, seat).lossesShown;
+  const isShown = dialsFor(table, seat, draft.ruleSet).lossesShown;
   const loss = { ...before, left: before.left - 1 };
   draft.setTable({
     loss,
@@ -69,7 +72,7 @@ export function lose(draft: Draft, before: Loss, card: Card, index?: number): vo
   });
   draft.announce(
     { type: 'lost', seat, picker, ...(index !== undefined && { index }), ...(isShown && { card }) },
-    cardsTurning('lossesShown', table, seat),
+    cardsTurning('lossesShown', table, seat, draft.ruleSet),
   );
   continueLoss(draft, loss);
 }
@@ -91,7 +94,7 @@ function eliminate(draft: Draft, { seat, picker }: Loss): void {
   const survivors = seatsIn(draft.table);
   if (survivors.length === 1) win(draft, itemAt(survivors, 0), 'survival');
   else if (picker === null) draft.setTable({ phase: 'appoint', awaiting: [seat] });
-  else endRound(draft, picker);
+  else endRound(draft, seat, picker);
 }
 
 function win(draft: Draft, seat: Seat, how: 'points' | 'survival'): void {

@@ -1,5 +1,6 @@
 import type { PublicEvent } from '../../src-shared/events';
 import type { Card, Counts, Seat, SeatSecrets, SeatView, Table } from '../../src-shared/game';
+import type { Words } from '../../src-shared/language/message';
 import { itemAt } from '../../src-shared/table';
 
 export interface Secrets {
@@ -24,7 +25,10 @@ export interface Beat {
 
 export type Result<Value> = { ok: true; value: Value } | { ok: false; reason: string };
 
-/** A view selects, and never strips: a new secret is hidden unless it is put in a seat's own. */
+/** A refused move's `reason` is its `message` in English. */
+export type MoveResult = { ok: true; value: Beat[] } | { ok: false; reason: string; message: Words };
+
+/** A view is built from the public table and one seat's secrets, so a new secret is hidden by default. */
 export const viewOf = ({ table, secrets }: State, seat: Seat): SeatView => ({
   table,
   seat,

@@ -101,7 +101,7 @@ describe('a script', () => {
     [[], 'A script must be a JSON object.'],
     [{ mode: 'skrull', moves: [] }, 'This script needs "players"'],
     [script({ mode: 'poker' }), '"mode" must be "skrull" or "classic", not "poker".'],
-    [script({ players: 7 }), '3 to 6 players'],
+    [script({ players: 7 }), '3 to 10 players'],
     [script({ ruleEvery: 3 }), '"ruleEvery" must be 1, 2 or 4, not 3.'],
     [script({ rules: 'x-ray' }), '"rules" must be a list'],
     [script({ rules: ['xray'] }), 'There is no rule card "xray".'],

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_CARDS } from '../../src-main/game/deck';
+import { RULE_TEXTS } from '../../src-main/game/deck';
 
 const CARD_FOLDER = 'src-main/game/rule-cards';
-const IDS = RULE_CARDS.map(({ id }) => id).sort();
+const IDS = RULE_TEXTS.map(({ id }) => id).sort();
 
 const stems = (folder, ending) =>
   readdirSync(folder)
@@ -14,7 +14,7 @@ const stems = (folder, ending) =>
 /** A card's id or name outside a comment, or an import of its file or of the registry. */
 function namesIn(source) {
   const code = source.replace(/(^|[\s{])\/\*.*?\*\//gs, '$1').replace(/(^|\s)\/\/.*/g, '');
-  const words = RULE_CARDS.flatMap(({ id, name }) => [id, name.replace("'", "\\\\?['’]")]);
+  const words = RULE_TEXTS.flatMap(({ id, name }) => [id, name.replace("'", "\\\\?['’]")]);
   return code.match(new RegExp(`\\b(${words.join('|')}|rule-cards/registry)\\b`, 'g')) ?? [];
 }
 

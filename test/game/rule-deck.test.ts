@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULE_CARDS } from '../../src-main/game/deck';
+import { RULE_TEXTS } from '../../src-main/game/deck';
 import { PRESETS } from '../../src-main/game/rule-cards/presets';
 import { bodyCount, doubleJeopardy, underdog, xRay } from '../../src-main/game/rule-cards/registry';
 import { game } from '../support/game';
@@ -67,7 +67,7 @@ test('the original eight are those of Skrull’s designers', () => {
 });
 
 test('every card has its own id and name, and a summary short enough for the TV', () => {
-  expect(new Set(RULE_CARDS.map(({ id }) => id)).size).toBe(RULE_CARDS.length);
-  expect(new Set(RULE_CARDS.map(({ name }) => name)).size).toBe(RULE_CARDS.length);
-  expect(RULE_CARDS.filter(({ summary }) => summary.length > 52)).toEqual([]);
+  expect(new Set(RULE_TEXTS.map(({ id }) => id)).size).toBe(RULE_TEXTS.length);
+  expect(new Set(RULE_TEXTS.map(({ name }) => name)).size).toBe(RULE_TEXTS.length);
+  expect(RULE_TEXTS.filter(({ summary }) => summary.length > 52)).toEqual([]);
 });

@@ -7,11 +7,14 @@ import { outcomes } from '../support/game';
 const start = (setup, seed = 0) => startGame({ mode: 'skrull', players: 3, ...setup }, seededChance(seed));
 const stateOf = (setup, seed) => lastState(start(setup, seed).value);
 
-test.each([3, 4, 5, 6])('each of %i players gets three Roses and a Skull, and in Skrull a Dud', (players) => {
-  const hands = (mode) => stateOf({ mode, players }).secrets.seats.map(({ hand }) => hand);
-  expect(hands('skrull')).toEqual(Array(players).fill({ rose: 3, skull: 1, dud: 1 }));
-  expect(hands('classic')).toEqual(Array(players).fill({ rose: 3, skull: 1, dud: 0 }));
-});
+test.each([3, 4, 5, 6, 7, 8, 9, 10])(
+  'each of %i players gets three Roses and a Skull, and in Skrull a Dud',
+  (players) => {
+    const hands = (mode) => stateOf({ mode, players }).secrets.seats.map(({ hand }) => hand);
+    expect(hands('skrull')).toEqual(Array(players).fill({ rose: 3, skull: 1, dud: 1 }));
+    expect(hands('classic')).toEqual(Array(players).fill({ rose: 3, skull: 1, dud: 0 }));
+  },
+);
 
 test('the starter is the one named, or anyone by lot', () => {
   expect(stateOf({ starter: 2 }).table).toMatchObject({ starter: 2, awaiting: [2] });
@@ -37,8 +40,8 @@ test('a card named twice is in play once', () => {
 });
 
 test.each([
-  [{ players: 2 }, '3 to 6 players, not 2'],
-  [{ players: 7 }, '3 to 6 players, not 7'],
+  [{ players: 2 }, '3 to 10 players, not 2'],
+  [{ players: 11 }, '3 to 10 players, not 11'],
   [{ starter: 3 }, 'no seat 3'],
   [{ starter: -1 }, 'no seat -1'],
   [{ rules: ['golden-goose'] }, 'no rule card "golden-goose"'],

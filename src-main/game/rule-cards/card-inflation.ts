@@ -1,10 +1,11 @@
+import { msg } from '../../../src-shared/language/message';
 import type { RuleCard } from '../rule-card';
 
 export const cardInflation: RuleCard = {
   id: 'card-inflation',
-  name: 'Card Inflation',
+  name: msg('Card Inflation'),
   original: true,
-  summary: 'Play at least two cards whenever you can.',
-  ruling: 'When you play with two or more cards in your hand, you must put down at least two.',
+  summary: msg('Play at least two cards whenever you can.'),
+  ruling: msg('When you play with two or more cards in your hand, you must put down at least two.'),
   dials: () => ({ fewestCardsPlayed: 2 }),
 };

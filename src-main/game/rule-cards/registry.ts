@@ -1,14 +1,20 @@
 // The registry: one line a card.
 
 export { bodyCount } from './body-count';
+export { bombSquad } from './bomb-squad';
 export { bottomsUp } from './bottoms-up';
 export { cardInflation } from './card-inflation';
 export { doubleJeopardy } from './double-jeopardy';
+export { earlyBird } from './early-bird';
 export { earthquake } from './earthquake';
+export { fallFromGrace } from './fall-from-grace';
 export { fatesHand } from './fates-hand';
 export { goGreen } from './go-green';
 export { goldenGun } from './golden-gun';
 export { goodGoneBad } from './good-gone-bad';
+export { grudgeMatch } from './grudge-match';
+export { guardianAngel } from './guardian-angel';
+export { hailMary } from './hail-mary';
 export { heavyCrown } from './heavy-crown';
 export { highStakes } from './high-stakes';
 export { lateBloomer } from './late-bloomer';
@@ -18,9 +24,12 @@ export { mysteryMode } from './mystery-mode';
 export { noTakeBacks } from './no-take-backs';
 export { openCasket } from './open-casket';
 export { quickDraw } from './quick-draw';
+export { rideOrDie } from './ride-or-die';
 export { sealedBids } from './sealed-bids';
+export { shortFuse } from './short-fuse';
 export { socialButterfly } from './social-butterfly';
 export { spinToWin } from './spin-to-win';
 export { tallOrder } from './tall-order';
+export { trustFall } from './trust-fall';
 export { underdog } from './underdog';
 export { xRay } from './x-ray';
