@@ -11,25 +11,21 @@ import {
   rmSync,
   writeSync,
 } from 'node:fs';
+import { mkdir, open, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-
-/** Written in every file and every journal line. Raise it only with a reader for the old one. */
-export const FORMAT = 1;
 
 /** The files hold hands, the table key and hashes of tokens. */
 export const OWNER_ONLY = 0o600;
 
+const OWNER_ONLY_FOLDER = 0o700;
 const BUSY_WAIT_MS = 20;
 
 export const errorCode = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown error';
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
 
-export const isNewerFormat = (stored: { format?: unknown } | null): boolean =>
-  typeof stored?.format === 'number' && stored.format > FORMAT;
-
 export function makeFolder(path: string): void {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+  mkdirSync(path, { recursive: true, mode: OWNER_ONLY_FOLDER });
 }
 
 /** A disk that is filling up takes part of a write and reports no error until the next. */
@@ -60,13 +56,13 @@ function renameWhenFree(from: string, to: string, triesLeft = 10): void {
 }
 
 /** The file is either all old or all new, whenever the process or the power stops. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Buffer): void {
   // One name is enough under the folder's lock, and a draft left by a kill is simply reused.
   const draft = `${path}.tmp`;
   makeFolder(dirname(path));
   try {
     withFile(draft, 'w', (descriptor) => {
-      writeAll(descriptor, Buffer.from(text), 0);
+      writeAll(descriptor, Buffer.from(content), 0);
       fsyncSync(descriptor);
     });
     renameWhenFree(draft, path);
@@ -79,6 +75,34 @@ export function replaceFile(path: string, text: string): void {
   } catch {
     // Windows and some network drives cannot sync a folder.
   }
+}
+
+/** Writes or appends, and syncs, off the main thread. */
+export async function writeInBackground(path: string, flags: 'w' | 'a', bytes: Buffer): Promise<void> {
+  const file = await open(path, flags, OWNER_ONLY);
+  try {
+    await file.writeFile(bytes);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** `replaceFile`, for what no player is waiting on. */
+export async function replaceInBackground(path: string, bytes: Buffer): Promise<void> {
+  const draft = `${path}.tmp`;
+  await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
+  try {
+    await writeInBackground(draft, 'w', bytes);
+    renameWhenFree(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+  // Windows and some network drives cannot sync a folder.
+  const folder = await open(dirname(path), 'r').catch(() => null);
+  await folder?.sync().catch(() => {});
+  await folder?.close();
 }
 
 /** The first free name of `FILE.kept-1`, `FILE.kept-2` and so on. */

@@ -1,142 +1,130 @@
-/** The folder of journals, one a game. */
-import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+/** Saving, loading and listing games. */
+import { existsSync } from 'node:fs';
 import type { GameSummary } from '../../src-shared/party';
-import type { Store, StoredGame } from '../party/ports';
-import { errorCode, keepCopy, replaceFile } from './disk';
-import type { Report } from './document';
-import { decodeGame, encodeGame, type Reading, summaryInTail, summaryOf } from './journal-format';
+import type { MoveRecord, StoredGame } from '../party/model/journal';
+import { atOnce, inSlices, type Work } from '../slices';
+import { openArchiver } from './archiver';
+import { keepCopy, replaceFile } from './disk';
+import type { Report } from './format';
+import { type Attempt, faultOf, gamesIn, isGameId, journalPath, readGame, readTail } from './game-files';
+import { openGameIndex } from './game-index';
+import { encodeGame, progressOf, summaryAt, summaryInTail } from './journal-format';
 import { type JournalWriter, openJournalWriter } from './journal-writer';
 
-/** Ten games every week for nearly four years. */
-export const GAMES_KEPT = 2000;
+const PAGE = 50;
 
-const EXTENSION = '.jsonl';
-/** Ids come from phones, and must not be able to name a path. */
-const GAME_ID = /^[a-z0-9-]{1,64}$/;
-/** Room for an end line with six of the longest names. */
-const TAIL_BYTES = 4096;
-
-export type Games = Pick<Store, 'saveGame' | 'appendMove' | 'loadGame' | 'listFinishedGames'> & {
-  close(): void;
-};
-
-type Attempt = Reading | { status: 'missing' } | { status: 'unreadable'; code: string };
-
-function attemptRead(path: string): Attempt {
-  try {
-    return decodeGame(readFileSync(path));
-  } catch (error) {
-    const code = errorCode(error);
-    return code === 'ENOENT' || code === 'ENOTDIR' ? { status: 'missing' } : { status: 'unreadable', code };
-  }
+export interface GamesOptions {
+  folder: string;
+  report: Report;
+  count(game: StoredGame): Promise<void>;
+  /** The journal in play was deleted or replaced, so other files may have been too. */
+  onLoss(): void;
 }
 
-function faultOf(attempt: Attempt): string | null {
-  if (attempt.status === 'newer') return 'is from a newer Skrull, and was left untouched';
-  if (attempt.status === 'damaged') return `is damaged at line ${attempt.line}, and was left untouched`;
-  if (attempt.status === 'unreadable') return `cannot be read (${attempt.code}), and was left untouched`;
-  if (attempt.status === 'sound' && attempt.dropped === 'damaged') {
-    return 'has a damaged last line, and was read up to the line before';
-  }
-  return null;
+export interface Games {
+  saveGame(game: StoredGame): void;
+  appendMove(id: string, record: MoveRecord): void;
+  loadGame(id: string): StoredGame | null;
+  /** Won games, newest first, from the one before `before`. It never holds up the event loop. */
+  listGames(page?: { before?: string; limit?: number }): Promise<{ games: GameSummary[]; more: boolean }>;
+  /** Every won game, in one go. It may have to read files, so a running party uses `listGames`. */
+  listFinishedGames(): GameSummary[];
+  /** Counts, compresses, indexes and prunes every game but the one in play. It never rejects. */
+  archiveGames(inPlay: string | null): Promise<void>;
+  archived(): Promise<void>;
+  restoreJournal(): void;
+  close(): Promise<void>;
 }
 
-function readTail(path: string): string {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, 'r');
-    const tail = Buffer.allocUnsafe(TAIL_BYTES);
-    const from = Math.max(0, fstatSync(descriptor).size - TAIL_BYTES);
-    return tail.toString('utf8', 0, readSync(descriptor, tail, 0, TAIL_BYTES, from));
-  } catch {
-    return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
+export function openGames({ folder, report, count, onLoss }: GamesOptions): Games {
+  const index = openGameIndex(folder);
+  let inPlay: string | null = null;
+  let writer: JournalWriter | null = null;
+  const archiver = openArchiver({ folder, index, count, isInPlay: (id) => id === inPlay });
 
-export function openGames(folder: string, report: Report): Games {
-  /** Null for a game that nobody won. */
-  const summaries = new Map<string, GameSummary | null>();
-  let writing: { id: string; writer: JournalWriter } | null = null;
-
-  function pathOf(id: string): string {
-    if (!GAME_ID.test(id)) throw new RangeError('Not a game id');
-    return join(folder, id + EXTENSION);
+  function closeWriter(): void {
+    const last = writer;
+    writer = null;
+    last?.close();
   }
 
-  function idsNewestFirst(): string[] {
-    try {
-      const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION));
-      const ids = names.map((name) => name.slice(0, -EXTENSION.length));
-      return ids
-        .filter((id) => GAME_ID.test(id))
-        .sort()
-        .reverse();
-    } catch {
-      return [];
-    }
+  function writerAfter(attempt: Attempt): JournalWriter {
+    if (attempt.status !== 'sound') throw new Error(`A ${attempt.status} journal cannot be continued`);
+    const { game, bytes, length } = attempt;
+    const written = Buffer.concat([bytes.subarray(0, length), Buffer.from('\n')]);
+    return openJournalWriter(journalPath(folder, game.id), written, progressOf(game), onLoss);
   }
 
-  function close(): void {
-    const writer = writing?.writer;
-    writing = null;
-    writer?.close();
-  }
-
-  function loadGame(id: string): StoredGame | null {
-    if (!GAME_ID.test(id)) return null;
-    const attempt = attemptRead(pathOf(id));
+  function* read(id: string): Work<Attempt> {
+    const attempt = yield* readGame(folder, id);
     const fault = faultOf(attempt);
-    if (fault) report(`The saved game ${id}${EXTENSION} ${fault}.`);
-    return attempt.status === 'sound' ? { ...attempt.game, id } : null;
+    if (fault) report(fault);
+    return attempt;
   }
 
-  function summarise(id: string): GameSummary | null {
-    const fromTail = summaryInTail(readTail(pathOf(id)));
-    if (fromTail) return { ...fromTail, id };
-    const game = loadGame(id);
-    return game && summaryOf(game);
+  function* summarise(id: string, hasJournal: boolean): Work<GameSummary | null> {
+    const known = hasJournal ? summaryInTail(readTail(journalPath(folder, id))) : index.summaries.get(id);
+    if (known) return { ...known, id };
+    if (!hasJournal && known === null) return null;
+    const attempt = yield* read(id);
+    return attempt.status === 'sound' ? summaryAt(progressOf(attempt.game)) : null;
   }
 
-  /** Spares files that this release cannot read, and the new game even if the clock has gone back. */
-  function prune(newId: string): void {
-    const others = idsNewestFirst().filter((id) => id !== newId);
-    for (const id of others.slice(GAMES_KEPT - 1)) {
-      if (faultOf(attemptRead(pathOf(id)))) continue;
-      try {
-        rmSync(pathOf(id));
-        summaries.delete(id);
-      } catch {
-        // The next new game tries again.
-      }
+  function* list(most: number, before?: string): Work<GameSummary[]> {
+    const found: GameSummary[] = [];
+    for (const { id, hasJournal } of gamesIn(folder).reverse()) {
+      if (found.length >= most) break;
+      const summary = before === undefined || id < before ? yield* summarise(id, hasJournal) : null;
+      if (summary) found.push(summary);
+      yield;
     }
+    return found;
+  }
+
+  function archiveGames(id: string | null): Promise<void> {
+    inPlay = id;
+    if (writer?.id !== id) closeWriter();
+    return archiver.run();
   }
 
   return {
-    close,
-    loadGame,
+    archiveGames,
+    archived: archiver.idle,
+    restoreJournal: () => writer?.restore(),
+    listFinishedGames: () => atOnce(list(Infinity)),
+    async listGames({ before, limit = PAGE } = {}) {
+      await index.load();
+      const found = await inSlices(list(limit + 1, before));
+      return { games: found.slice(0, limit), more: found.length > limit };
+    },
+    loadGame(id) {
+      if (!isGameId(id)) return null;
+      const attempt = atOnce(read(id));
+      if (attempt.status !== 'sound') return null;
+      // A game that is resumed goes on from what was read, whatever becomes of the file meanwhile.
+      if (!writer && !summaryAt(progressOf(attempt.game))) writer = writerAfter(attempt);
+      return attempt.game;
+    },
     saveGame(game) {
-      const path = pathOf(game.id);
-      close();
-      if (faultOf(attemptRead(path))) keepCopy(path);
-      replaceFile(path, encodeGame(game));
-      summaries.delete(game.id);
-      prune(game.id);
+      const path = journalPath(folder, game.id);
+      closeWriter();
+      if (existsSync(path) && faultOf(atOnce(readGame(folder, game.id)))) keepCopy(path);
+      const written = Buffer.from(atOnce(encodeGame(game)));
+      replaceFile(path, written);
+      writer = openJournalWriter(path, written, progressOf(game), onLoss);
+      void archiveGames(game.id);
     },
     appendMove(id, record) {
-      if (writing?.id !== id) {
-        close();
-        writing = { id, writer: openJournalWriter(pathOf(id)) };
+      if (writer?.id !== id) {
+        closeWriter();
+        writer = writerAfter(atOnce(readGame(folder, id)));
       }
-      writing.writer.append(record);
-      summaries.delete(id);
+      inPlay = id;
+      writer.append(record);
     },
-    listFinishedGames: () =>
-      idsNewestFirst().flatMap((id) => {
-        if (!summaries.has(id)) summaries.set(id, summarise(id));
-        return summaries.get(id) ?? [];
-      }),
+    close() {
+      closeWriter();
+      return archiver.close();
+    },
   };
 }

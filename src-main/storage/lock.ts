@@ -4,7 +4,7 @@
  * shut is stale even when its pid has been given to another program.
  */
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -15,6 +15,8 @@ const LOOPBACK = '127.0.0.1';
 const LOCK_NAME = /^running-(\d+)-(\d+)\.lock$/;
 /** About five seconds in all, for a copy that is still starting. */
 const ATTEMPTS = 50;
+/** Less than another copy takes to start. */
+const CHECK_MS = 100;
 
 export interface Lock {
   /** Leaves the address for a second copy to show. */
@@ -65,21 +67,31 @@ export async function lockFolder(folder: string): Promise<Lock> {
   const beacon = createServer((socket) => socket.destroy()).unref();
   await once(beacon.listen(0, LOOPBACK), 'listening');
   const own = join(folder, `running-${process.pid}-${(beacon.address() as AddressInfo).port}.lock`);
-  const write = (text: string): void => ifPossible(() => writeFileSync(own, text, { mode: OWNER_ONLY }));
+  let announced = '';
+  let watch: NodeJS.Timeout | undefined;
+  function write(text: string): void {
+    announced = text;
+    ifPossible(() => makeFolder(folder));
+    ifPossible(() => writeFileSync(own, text, { mode: OWNER_ONLY }));
+  }
   const withdraw = (): void => ifPossible(() => rmSync(own));
   function release(): void {
+    clearInterval(watch);
     withdraw();
     beacon.close();
   }
 
-  ifPossible(() => makeFolder(folder));
   let tableUrl: string | undefined;
   for (let attempt = 0; attempt < ATTEMPTS && !tableUrl; attempt++) {
     // Two copies that start together see each other, and both step back for a random while.
     if (attempt > 0) await delay(Math.random() * 200);
     write('');
     const rivals = await findRivals(folder, own);
-    if (rivals.length === 0) return { announce: write, release };
+    if (rivals.length === 0) {
+      // Deleting the folder takes the lock with it, and would let a second copy in.
+      watch = setInterval(() => existsSync(own) || write(announced), CHECK_MS).unref();
+      return { announce: write, release };
+    }
     withdraw();
     tableUrl = rivals.map((path) => ifPossible(() => readFileSync(path, 'utf8'))).find(Boolean);
   }

@@ -1,71 +1,41 @@
-/** Reads party.json and network.json, which only Skrull writes: each is used whole or not at all. */
+/** The files that only Skrull writes. */
 import * as z from 'zod/mini';
-import { BOT_LEVELS, EMBLEMS } from '../../src-shared/party';
-import type { PartyRecord } from '../party/ports';
-import type { FieldReader } from './document';
+import { type DeviceNames, deviceNamesSchema } from '../club/devices';
+import { type GameResult, gameResultSchema } from '../club/results';
+import { type PartyRecord, partyRecordSchema } from '../party/model/party-record';
+import { type DocumentKind, wholeOrNothing } from './document';
+import { unchanged } from './format';
+import type { LogKind } from './log-file';
 
-/** Where phones found the party last time. */
-export interface NetworkRecord {
-  port: number;
-  /** The host's own choice of address, if they made one. */
-  picked: { address: string; adapter: string } | null;
-}
-
-const count = z.int().check(z.gte(0));
-const emblem = z.enum(EMBLEMS);
-const level = z.enum(BOT_LEVELS);
-const optionalText = z.nullable(z.string());
-
-const member = z.object({
-  id: z.string(),
-  name: z.string(),
-  emblem,
-  tokenHash: optionalText,
-  bot: z.nullable(z.object({ level, temperament: z.string() })),
-  standIn: z.nullable(level),
-  wantsSeat: z.boolean(),
-  streak: count,
-  predictions: z.object({ right: count, made: count }),
-});
-
-const party = z.object({
-  code: z.string().check(z.minLength(1)),
-  tableKey: z.string().check(z.minLength(1)),
-  savedAt: z.number(),
-  nextId: count,
-  players: z.array(member),
-  audience: z.array(member),
-  host: optionalText,
-  locked: z.boolean(),
-  paused: z.boolean(),
-  game: optionalText,
-  scoredGame: optionalText,
-  scores: z.array(
-    z.object({
-      member: z.string(),
-      name: z.string(),
-      emblem,
-      bot: z.boolean(),
-      games: count,
-      wins: count,
-      points: count,
-    }),
-  ),
-});
-
-const network = z.object({
+const networkSchema = z.object({
   port: z.int().check(z.gte(1), z.lte(65535)),
+  /** The host's own choice of address, if they made one. */
   picked: z.nullable(z.object({ address: z.string(), adapter: z.string() })),
 });
 
-function readerOf<Value>(schema: z.ZodMiniType<Value>): FieldReader<Value> {
-  return (fields, complain) => {
-    const parsed = schema.safeParse(fields);
-    if (parsed.success) return parsed.data;
-    complain(`"${parsed.error.issues[0]?.path.join('.')}" is missing or damaged`);
-    return null;
-  };
-}
+/** Where phones found the party last time. */
+export type NetworkRecord = z.infer<typeof networkSchema>;
 
-export const readParty = readerOf<PartyRecord>(party);
-export const readNetwork = readerOf<NetworkRecord>(network);
+export const PARTY: DocumentKind<PartyRecord> = {
+  name: 'party',
+  upgrades: [unchanged],
+  mostBytes: 8_000_000,
+  read: wholeOrNothing(partyRecordSchema),
+};
+
+export const NETWORK: DocumentKind<NetworkRecord> = {
+  name: 'network',
+  upgrades: [],
+  mostBytes: 100_000,
+  lenient: true,
+  read: wholeOrNothing(networkSchema),
+};
+
+export const DEVICES: DocumentKind<DeviceNames> = {
+  name: 'devices',
+  upgrades: [],
+  mostBytes: 1_000_000,
+  read: wholeOrNothing(deviceNamesSchema),
+};
+
+export const CLUB: LogKind<GameResult> = { name: 'club', upgrades: [], schema: gameResultSchema };

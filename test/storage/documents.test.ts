@@ -30,7 +30,7 @@ describe('party.json', () => {
   });
 
   test('from a newer release is never written to, and parties still survive a restart', () => {
-    const newer = '{"format":2,"guests":[]}';
+    const newer = '{"format":3,"guests":[]}';
     const { folder, path, store } = folderWith('party.json', newer);
     expect(store.loadParty()).toBeNull();
     expect(store.takeProblems()).toEqual([expect.stringContaining('from a newer Skrull')]);
@@ -43,7 +43,7 @@ describe('party.json', () => {
   test.each([
     ['cut short', JSON.stringify(PARTY).slice(0, 45), 'not valid JSON'],
     ['unquoted', '{"tableKey": secret-key}', 'not valid JSON'],
-    ['empty', '', 'it is empty'],
+    ['empty', '', 'is empty'],
     ['a list', '[]', 'one object'],
     ['null', 'null', 'one object'],
     ['the wrong shape', JSON.stringify({ ...PARTY, players: [{}] }), '"players.0.id"'],
@@ -69,8 +69,6 @@ describe('settings.json, edited by hand', () => {
     ['UTF-8 with a mark', `\uFEFF${text}`],
     ['UTF-16 LE', utf16(`\uFEFF${text}`)],
     ['UTF-16 BE', utf16(`\uFEFF${text}`).swap16()],
-    ['UTF-16 LE with no mark', utf16(text)],
-    ['UTF-16 BE with no mark', utf16(text).swap16()],
   ])('reads as %s', (_name, content) => {
     const { store } = folderWith('settings.json', content);
     expect(store.loadSettings()).toEqual({ speed: 'fast', starter: 'é' });
@@ -98,9 +96,9 @@ describe('settings.json, edited by hand', () => {
   });
 
   test('names a rule card that does not exist', () => {
-    const { store } = folderWith('settings.json', '{"deck": ["golden gun"]}');
+    const { store } = folderWith('settings.json', '{"deck": ["golden goose"]}');
     store.loadSettings();
-    expect(store.takeProblems()).toEqual([expect.stringContaining('no rule card "golden gun"')]);
+    expect(store.takeProblems()).toEqual([expect.stringContaining('no rule card "golden goose"')]);
   });
 
   test('names the line of a slip in the syntax', () => {

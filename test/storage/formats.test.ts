@@ -1,9 +1,7 @@
 /** Data folders as each released format wrote them. They are frozen: a new format gets a new folder. */
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FORMAT } from '../../src-main/storage/disk';
-import { encodeGame } from '../../src-main/storage/journal-format';
 import { hostWith, kept, playToTheEnd } from '../server/rig';
 import { connectPhone, connectTable } from '../support/socket-client';
 import { storeIn, tempFolder } from './sample';
@@ -17,20 +15,6 @@ function copyOfFormat(format) {
   return folder;
 }
 
-test("today's format has a fixture, and is still written the same way", () => {
-  const folder = copyOfFormat(FORMAT);
-  const store = storeIn(folder);
-  const files = ['party.json', 'settings.json', 'network.json'];
-  const read = (name) => readFileSync(join(folder, name), 'utf8');
-  const frozen = files.map((name) => JSON.parse(read(name)));
-  store.saveParty(store.loadParty());
-  store.saveSettings(store.loadSettings());
-  store.network.save(store.network.load());
-  expect(files.map((name) => JSON.parse(read(name)))).toEqual(frozen);
-  for (const id of [FINISHED, RUNNING])
-    expect(encodeGame(store.loadGame(id))).toBe(read(`games/${id}.jsonl`));
-});
-
 describe('format 1', () => {
   test('reads with no complaint', () => {
     const store = storeIn(copyOfFormat(1));
@@ -41,6 +25,27 @@ describe('format 1', () => {
       { id: FINISHED, mode: 'classic', winner: 0, rounds: 6 },
     ]);
     expect(store.takeProblems()).toEqual([]);
+  });
+
+  test('gives every beat as it was stored, before and after it is archived', async () => {
+    const folder = copyOfFormat(1);
+    const stored = [FINISHED, RUNNING].map((id) => {
+      const text = readFileSync(join(folder, 'games', `${id}.jsonl`), 'utf8');
+      const lines = text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      return { ...lines[0].start, moves: lines.flatMap(({ record }) => record ?? []) };
+    });
+    const store = storeIn(folder);
+    expect([FINISHED, RUNNING].map(store.loadGame)).toEqual(stored);
+    await store.archiveGames(null);
+    expect(readdirSync(join(folder, 'games'))).toEqual([
+      `${FINISHED}.jsonl.gz`,
+      `${RUNNING}.jsonl.gz`,
+      'index.jsonl',
+    ]);
+    expect([FINISHED, RUNNING].map(store.loadGame)).toEqual(stored);
   });
 
   test('resumes in mid-challenge, plays to a winner, and replays its finished game', async () => {

@@ -1,9 +1,7 @@
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES_KEPT } from '../../src-main/storage/games';
-import { decodeGame, encodeGame } from '../../src-main/storage/journal-format';
-import { FIGURES, firstMoves, sampleGame, storeIn, tempFolder } from './sample';
+import { FIGURES, firstMoves, readingOf, sampleGame, storeIn, tempFolder, textOf } from './sample';
 
 const game = sampleGame('game-1');
 
@@ -23,7 +21,7 @@ test('a game appended move by move is the same file as one saved whole, and read
   const { folder, path } = saved(0);
   const store = storeIn(folder);
   for (const move of game.moves) store.appendMove(game.id, move);
-  expect(readFileSync(path, 'utf8')).toBe(encodeGame(game));
+  expect(readFileSync(path, 'utf8')).toBe(textOf(game));
   expect(storeIn(folder).loadGame(game.id)).toEqual(game);
 });
 
@@ -53,10 +51,10 @@ test('an id cannot name a file outside the folder of games', () => {
 describe('a torn last line', () => {
   test('is dropped, wherever it is cut', () => {
     const renamed = { ...game.moves[2], players: FIGURES };
-    const whole = Buffer.from(encodeGame({ ...game, moves: [...game.moves.slice(0, 2), renamed] }));
-    const lineStart = Buffer.byteLength(encodeGame(firstMoves(game, 2)));
+    const whole = Buffer.from(textOf({ ...game, moves: [...game.moves.slice(0, 2), renamed] }));
+    const lineStart = Buffer.byteLength(textOf(firstMoves(game, 2)));
     for (let cut = lineStart; cut <= whole.length; cut++) {
-      const { status, game: read } = decodeGame(whole.subarray(0, cut));
+      const { status, game: read } = readingOf(whole.subarray(0, cut));
       expect([status, read.moves.length]).toEqual(['sound', cut >= whole.length - 1 ? 3 : 2]);
     }
   });
@@ -82,7 +80,7 @@ describe('a torn last line', () => {
     const store = storeIn(folder);
     expect(store.loadGame(game.id)).toEqual(firstMoves(game, 2));
     store.appendMove(game.id, game.moves[2]);
-    expect(readFileSync(path, 'utf8')).toBe(encodeGame(firstMoves(game, 3)));
+    expect(readFileSync(path, 'utf8')).toBe(textOf(firstMoves(game, 3)));
     expect(store.takeProblems()).toEqual([]);
   });
 
@@ -103,15 +101,15 @@ test.each([
   ['a line of nonsense', (lines) => lines.splice(2, 1, '{"form'), 'damaged at line 3'],
   [
     'one changed digit',
-    (lines) => lines.splice(2, 1, lines[2].replace('"points":0', '"points":1')),
+    (lines) => lines.splice(2, 1, lines[2].replace('"down":1', '"down":2')),
     'damaged at line 3',
   ],
   ['a missing line', (lines) => lines.splice(2, 1), 'damaged at line 3'],
   ['a repeated last line', (lines) => lines.splice(4, 0, lines[4]), 'damaged at line 6'],
   ['no start', (lines) => lines.shift(), 'damaged at line 1'],
   ['nothing in it', (lines) => lines.splice(0), 'damaged at line 1'],
-  ['a newer format', (lines) => lines.unshift('{"format":2}'), 'from a newer Skrull'],
-  ['a newer last line', (lines) => lines.push('{"format":2}'), 'from a newer Skrull'],
+  ['a newer format', (lines) => lines.unshift('{"format":3}'), 'from a newer Skrull'],
+  ['a newer last line', (lines) => lines.push('{"format":3}'), 'from a newer Skrull'],
 ])('a journal with %s is reported once and never written to', (_name, damage, problem) => {
   const { folder, path } = saved(4);
   editLines(path, damage);
@@ -149,16 +147,4 @@ test('the list has won games only, newest first, under the names that they ended
   expect(store.listFinishedGames()).toEqual([summary]);
   store.appendMove('game-2', last);
   expect(store.listFinishedGames()).toEqual([{ ...summary, id: 'game-2', players }, summary]);
-});
-
-test('beyond the bound the oldest games go, but never one that cannot be read, nor the new one', () => {
-  const { folder } = saved(0);
-  const text = encodeGame(firstMoves(game, 0));
-  const pathOf = (number) => join(folder, 'games', `old-${String(number).padStart(5, '0')}.jsonl`);
-  for (let number = 1; number <= GAMES_KEPT; number++) writeFileSync(pathOf(number), text);
-  writeFileSync(pathOf(0), '{"format":2}\n');
-  storeIn(folder).saveGame({ ...firstMoves(game, 0), id: 'a-clock-gone-back' });
-  const names = readdirSync(join(folder, 'games')).sort();
-  expect(names.slice(0, 3)).toEqual(['a-clock-gone-back.jsonl', 'old-00000.jsonl', 'old-00002.jsonl']);
-  expect(names).toHaveLength(GAMES_KEPT + 1);
 });

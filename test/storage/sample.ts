@@ -4,6 +4,8 @@ import { seededChance } from '../../src-main/game/chance';
 import { decisionFor } from '../../src-main/game/decision';
 import { startGame } from '../../src-main/game/setup';
 import { lastState, viewOf } from '../../src-main/game/state';
+import { atOnce } from '../../src-main/slices';
+import { decodeGame, encodeGame } from '../../src-main/storage/journal-format';
 import { openStore } from '../../src-main/storage/store';
 import { makeTempDir, removeDir } from '../support/program';
 import { randomMove } from '../support/random-move';
@@ -28,6 +30,9 @@ export function sampleGame(id, mostMoves = Infinity, seed = 1) {
   }
   return JSON.parse(JSON.stringify({ id, startedAt: 1_700_000_000_000, players: FIGURES, beats, moves }));
 }
+
+export const textOf = (game) => atOnce(encodeGame(game));
+export const readingOf = (bytes) => atOnce(decodeGame(bytes));
 
 export const firstMoves = (game, count) => ({ ...game, moves: game.moves.slice(0, count) });
 
