@@ -12,7 +12,9 @@ export function narration(event: PublicEvent, cast: Cast): Message {
 }
 
 /** The part of a flip's narration that is known before the card turns. */
-export function reachNarration({ seat, stack, from, call }: EventOf<'flipped'>, cast: Cast): Message {
+export function reachNarration(event: EventOf<'flipped'>, cast: Cast): Message {
+  const { seat, stack, from, use } = event;
+  const call = (use && ruleOf(cast, use).call) || event.call;
   const values = { name: seatName(cast, seat), owner: seatName(cast, stack), from, call: call ?? '' };
   if (stack === seat) {
     return call
@@ -38,6 +40,13 @@ function flipSentence(event: EventOf<'flipped'>, cast: Cast): Message {
     : msg('{flip}: {card, select, rose {a Rose} other {a Dud}}, which counts as a Skull!', values);
 }
 
+function failureSentence({ seat, cause, picker }: EventOf<'failed'>, cast: Cast): Message {
+  const name = seatName(cast, seat);
+  if (picker === null) return msg('{name} is caught by their own stack.', { name });
+  if (cause === 'short') return msg('{name} falls short: no cards are left to flip.', { name });
+  return msg('{name} is caught by {owner}.', { name, owner: seatName(cast, picker) });
+}
+
 function lossSentence({ seat, picker, card }: EventOf<'lost'>, cast: Cast): Message {
   const values = { name: seatName(cast, seat), card: card ?? 'hidden' };
   return picker === null
@@ -59,8 +68,20 @@ function sentence(event: PublicEvent, cast: Cast): Message {
       return msg('The cards are dealt.');
     case 'rule': {
       const { name: rule, summary } = ruleOf(cast, event.rule);
-      return msg('New rule: {rule}. {summary}', { rule, summary });
+      if (event.chooser === undefined) return msg('New rule: {rule}. {summary}', { rule, summary });
+      return msg('{name} chooses {rule}. {summary}', { name: nameOf(event.chooser), rule, summary });
     }
+    case 'offered':
+      return msg('{name} chooses the next rule from {rules}.', {
+        name,
+        rules: event.rules.map((id) => ruleOf(cast, id).name),
+      });
+    case 'retired':
+      return msg('{rule} leaves the game.', { rule: ruleOf(cast, event.rule).name });
+    case 'sudden-death':
+      return event.now
+        ? msg('Sudden death! The next challenge that is won takes the game.')
+        : msg('Sudden death begins next round.');
     case 'round':
       return msg('Round {round}. {name} starts.', { round: event.round, name: nameOf(event.starter) });
     case 'returned':
@@ -110,9 +131,9 @@ function sentence(event: PublicEvent, cast: Cast): Message {
         count: event.points,
       });
     case 'failed':
-      if (event.picker === null) return msg('{name} is caught by their own stack.', { name });
-      if (event.cause === 'short') return msg('{name} falls short: no cards are left to flip.', { name });
-      return msg('{name} is caught by {owner}.', { name, owner: nameOf(event.picker) });
+      return event.pointLost
+        ? msg('{sentence} That also costs a point.', { sentence: failureSentence(event, cast) })
+        : failureSentence(event, cast);
     case 'lost':
       return lossSentence(event, cast);
     case 'out':

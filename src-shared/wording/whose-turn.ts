@@ -23,6 +23,8 @@ export function whoseTurn({ awaiting, phase }: Table, cast: Cast): Message | nul
       return msg('{names} to pick a card', values);
     case 'appoint':
       return msg('{names} to pick who starts', values);
+    case 'choose':
+      return msg('{names} to choose a rule', values);
     case 'over':
       return null;
   }

@@ -4,7 +4,8 @@ import type { EventOf, EventType } from '../../../src-shared/events';
 import type { Bid, Card, Seat } from '../../../src-shared/game';
 import { itemAt } from '../../../src-shared/table';
 import { withWarnings } from '../../game/danger';
-import { decisionFor } from '../../game/decision';
+import { controlsFor } from '../../game/decision';
+import type { RuleSet } from '../../game/rule-set';
 import { type State, viewOf } from '../../game/state';
 import { authorOf, type Occupant, type StoryGame, soleAuthor } from './story-game';
 
@@ -87,7 +88,7 @@ function roundOf(game: StoryGame, span: readonly number[]): Round | null {
   const bids = [...openBids, ...sealedAnswers].flatMap(({ seat, amount, beat, shownAt }) => {
     if (amount === null) return [];
     const asked = stateAt(beat - 1);
-    const bluff = isBluff(asked, { seat, amount });
+    const bluff = isBluff(asked, { seat, amount }, game.rules);
     return { ...deed({ seat, beat }), amount, shownAt, bluff, stack: topFirst(asked, seat) };
   });
 
@@ -118,11 +119,11 @@ function roundOf(game: StoryGame, span: readonly number[]): Round | null {
   };
 }
 
-function isBluff(state: State, { seat, amount }: Bid): boolean {
+function isBluff(state: State, { seat, amount }: Bid, ruleSet?: RuleSet): boolean {
   const view = viewOf(state, seat);
-  const asked = decisionFor(view);
+  const asked = controlsFor(view, ruleSet);
   if (!asked || !view.secrets.stack.includes('skull')) return false;
-  const decision = withWarnings(asked, view);
+  const decision = withWarnings(asked, view, ruleSet);
   const range = decision.kind === 'bid' ? decision.raise : decision.kind === 'play' ? decision.open : null;
   if (!range || isBlocked(range) || !range.danger) return false;
   const hadToOpen = decision.kind === 'play' && isBlocked(decision.play) && !decision.pass;

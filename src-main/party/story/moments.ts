@@ -75,13 +75,11 @@ const bluffs: Finder = (round) =>
   });
 
 /** Another stack on which the very same flip would have hit a Skull and lost. The engine is asked. */
-function skullWithinReach({
-  lastFlip: { seat, stack: chosen, use },
-  beforeLastFlip,
-}: Round): Seat | undefined {
+function skullWithinReach({ lastFlip, beforeLastFlip }: Round, { rules }: StoryGame): Seat | undefined {
+  const { seat, stack: chosen, use } = lastFlip;
   return [...beforeLastFlip.table.seats.keys()].find((stack) => {
     if (stack === chosen || topFirst(beforeLastFlip, stack)[0] !== 'skull') return false;
-    const result = apply(beforeLastFlip, seat, { type: 'flip', stack, ...(use && { use }) }, () => 0);
+    const result = apply(beforeLastFlip, seat, { type: 'flip', stack, ...(use && { use }) }, () => 0, rules);
     return result.ok && result.value.some(({ event }) => event.type === 'failed');
   });
 }
@@ -98,11 +96,11 @@ function nearMissText(isBeneath: boolean, player: Occupant, owner: Occupant): Me
     : msg('{name} scored, but that last flip could have been {owner}’s Skull.', values);
 }
 
-const nearMisses: Finder = (round) => {
+const nearMisses: Finder = (round, game) => {
   const { number, lastFlip, challenger: player, beforeLastFlip } = round;
   if (round.failure || !player) return [];
   const isBeneath = lastFlip.from === 'top' && topFirst(beforeLastFlip, lastFlip.stack)[1] === 'skull';
-  const stack = isBeneath ? lastFlip.stack : skullWithinReach(round);
+  const stack = isBeneath ? lastFlip.stack : skullWithinReach(round, game);
   const owner = stack === undefined ? null : round.laidBy[stack];
   if (stack === undefined || !owner) return [];
   return {

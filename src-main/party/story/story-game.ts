@@ -1,5 +1,6 @@
 import type { Seat } from '../../../src-shared/game';
 import type { Figure, MemberId } from '../../../src-shared/party';
+import type { RuleSet } from '../../game/rule-set';
 import type { Beat } from '../../game/state';
 
 /** A person or a bot, under the name that they have now. */
@@ -10,6 +11,8 @@ export interface Occupant extends Figure {
 /** A game together with who played it. `beat` is an index into `beats`. */
 export interface StoryGame {
   beats: readonly Beat[];
+  /** The built-in cards when absent. */
+  rules?: RuleSet;
   occupantAt(beat: number, seat: Seat): Occupant;
   /** False when a stand-in or the turn timer made the move that this beat belongs to. */
   isOwnMove(beat: number): boolean;
