@@ -28,7 +28,11 @@ export default defineConfig({
       license: { fileName: 'licences/libraries.md' },
       rolldownOptions: {
         checks,
-        input: { cli: fromRoot('src-main/cli/main.ts'), desktop: fromRoot('src-main/desktop/main.ts') },
+        input: {
+          cli: fromRoot('src-main/cli/main.ts'),
+          desktop: fromRoot('src-main/desktop/main.ts'),
+          'bot-worker': fromRoot('src-main/thinker/worker.ts'),
+        },
       },
     },
   },
@@ -42,9 +46,8 @@ export default defineConfig({
       compression({ algorithms: ['gzip'], exclude: /^(licences|words)/ }),
     ],
     build: {
-      // The oldest phones that we support are Safari 15 and Chrome 90.
-      target: 'es2020',
-      cssTarget: ['safari15', 'chrome90'],
+      // The oldest phones that we support have Safari 15, and the oldest smart TVs Chromium 79.
+      target: ['safari15', 'chrome79'],
       minify: true,
       license: { fileName: 'licences/libraries.md' },
       assetsInlineLimit: 0,

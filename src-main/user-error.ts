@@ -1,5 +1,12 @@
-/** A fault that the person running Skrull can mend. Its message is one plain line for them. */
-export class UserError extends Error {}
+import { english } from '../src-shared/language/english';
+import type { Words } from '../src-shared/language/message';
+
+/** A fault that the person running Skrull can mend. `message` is one plain line for them, in English. */
+export class UserError extends Error {
+  constructor(readonly words: Words) {
+    super(english(words));
+  }
+}
 
 /** Another copy is hosting from the same data folder. */
 export class AlreadyRunning extends UserError {

@@ -1,21 +1,29 @@
 /** What every request must pass, and the headers that every answer carries. */
 import { isIP, type Socket } from 'node:net';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type Message, msg } from '../../src-shared/language/message';
+import type { SayIn } from '../catalogues';
+import { refuseRequest } from './refusals';
 
 const HOST_HEADER = /^(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::\d{1,5})?$/;
 
-/** A name that nobody on the internet can point at this computer. */
-export const isLocalName = (name: string): boolean =>
-  isIP(name) !== 0 || name === 'localhost' || name.endsWith('.local');
+/** No dot at all, or an ending that is reserved, or that home routers use and ICANN withholds (RFC 6762, G). */
+const LOCAL_NAME =
+  /^[^.]+$|\.(local|localhost|localdomain|internal|intranet|private|lan|home|corp|home\.arpa)$/;
 
-function refusalOf(host: string, origin: string | undefined): string | null {
+/** A name that nobody on the internet can point at this computer. */
+export const isLocalName = (name: string): boolean => isIP(name) !== 0 || LOCAL_NAME.test(name);
+
+function refusalOf(host: string, { routeOptions, headers: { origin } }: FastifyRequest): Message | null {
   const [, inBrackets, name = inBrackets] = HOST_HEADER.exec(host) ?? [];
-  if (!name || !isLocalName(name)) return 'Open Skrull by the address that the TV shows.';
-  // A browser always names the page that opens a socket. A client with no Origin is not a browser.
-  if (origin !== undefined && origin.toLowerCase() !== `http://${host}`) {
-    return 'Pages from elsewhere may not talk to Skrull.';
-  }
-  return null;
+  if (!name || !isLocalName(name)) return msg('Open Skrull by the address that the TV shows.');
+  // A browser always names the page that opens a socket or posts. A client with no Origin is not a browser.
+  if (origin === undefined || origin.toLowerCase() === `http://${host}`) return null;
+  // Behind a proxy that changes Host, the page needs its scripts in order to show this refusal.
+  if (routeOptions.url === '/assets/*') return null;
+  return msg(
+    'Pages from elsewhere may not talk to Skrull. Open the address that the TV shows, with no proxy between.',
+  );
 }
 
 /** Nothing here upgrades to https. Safari before 15.4 does not count `ws:` as 'self'. */
@@ -23,12 +31,12 @@ const policyFor = (host: string): string =>
   `default-src 'self'; connect-src 'self' ws://${host}; img-src 'self' data: blob:; media-src data:; ` +
   "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-export function guardRequests(app: FastifyInstance): void {
+export function guardRequests(app: FastifyInstance, sayIn: SayIn): void {
   app.addHook('onRequest', (request, reply, done) => {
     const host = request.headers.host?.toLowerCase() ?? '';
-    const refusal = refusalOf(host, request.headers.origin);
+    const refusal = refusalOf(host, request);
     reply.header('x-content-type-options', 'nosniff');
-    if (refusal) return void reply.code(403).send(refusal);
+    if (refusal) return refuseRequest(reply, 403, refusal, sayIn);
     reply.header('content-security-policy', policyFor(host)).header('referrer-policy', 'same-origin');
     done();
   });

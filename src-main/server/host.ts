@@ -4,7 +4,9 @@ import { statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
+import { msg } from '../../src-shared/language/message';
 import type { Speed } from '../../src-shared/party';
+import { openCatalogues } from '../catalogues';
 import { type Chance, seededChance } from '../game/chance';
 import { openParty } from '../party/party';
 import type { Clock } from '../party/ports';
@@ -12,8 +14,9 @@ import { lockFolder } from '../storage/lock';
 import { defaultDataDir, openStore } from '../storage/store';
 import { UserError } from '../user-error';
 import type { Adapters } from './addresses';
+import { createAdmission } from './admission';
 import { createApp } from './app';
-import { createDoorman } from './doorman';
+import { survive } from './faults';
 import { isLocalName } from './guards';
 import { LIMITS, type Limits } from './limits';
 import { listenOnFreePort } from './listen';
@@ -61,7 +64,9 @@ function onlyAddress(host: string | undefined): string | undefined {
   // By name, Fastify would bind a second server for IPv6, outside our count of connections.
   if (address === 'localhost') return LOOPBACK;
   if (isLocalName(address)) return address;
-  throw new UserError(`--host must be an IP address, localhost or a .local name, not "${host}".`);
+  throw new UserError(
+    msg('--host must be an IP address, localhost or a .local name, not "{host}".', { host }),
+  );
 }
 
 function dataFolder(asked: string | undefined): string {
@@ -72,7 +77,7 @@ function dataFolder(asked: string | undefined): string {
   } catch {
     // It is made on the first save, and the party says so if that fails.
   }
-  if (isFile) throw new UserError(`The data folder ${folder} is a file, not a folder.`);
+  if (isFile) throw new UserError(msg('The data folder {folder} is a file, not a folder.', { folder }));
   return folder;
 }
 
@@ -83,6 +88,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   const only = onlyAddress(options.host);
   const folder = dataFolder(options.dataDir);
   const pages = loadPages(options.pagesDir);
+  const sayIn = openCatalogues(pages.folder);
   const lock = await lockFolder(folder);
   undo.push(lock.release);
   const store = openStore(folder);
@@ -102,6 +108,8 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     clock,
     store,
     speed,
+    sayIn,
+    soon: (run) => setImmediate(() => survive(run)),
     release: pages.release,
     chance: options.chance ?? ((bound) => randomInt(bound)),
     botChance: seededChance(options.chance ? 0 : randomInt(2 ** 31)),
@@ -128,8 +136,8 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     },
   });
 
-  const doorman = createDoorman(party, limits.wrongCodes);
-  const app = await createApp(pages, { limits, doorman, onPhone: reach.sawSocket }, reach.sawPage);
+  const admit = createAdmission(party, limits.wrongCodes);
+  const app = await createApp(pages, { limits, admit, sayIn, onPhone: reach.sawLink }, reach.sawPage);
   undo.push(reach.stop, () => app.close());
   const host = only ?? (adapters ? LOOPBACK : EVERY_ADDRESS);
   await listenOnFreePort((port) => app.listen({ host, port }), {

@@ -2,8 +2,10 @@
 export const LIMITS = {
   /** A longer message is refused, with a reason. */
   messageBytes: 4096,
-  /** A longer one is not even read: the socket closes with status 1009. */
-  frameBytes: 64 * 1024,
+  /** The same for `import-cards`, which carries a file. */
+  importBytes: 220 * 1024,
+  /** A longer one is not even read: the link closes, and a socket's status is 1009. */
+  frameBytes: 256 * 1024,
   /** Moves and pings on one socket. A move that is not owed costs the host almost nothing. */
   moves: { burst: 2000, perSecond: 1000 },
   /** All else on one socket, since it may be saved and then sent to everyone. */
@@ -12,6 +14,7 @@ export const LIMITS = {
   excess: { burst: 500, perSecond: 50 },
   /** From one address. */
   wrongCodes: { burst: 20, perSecond: 1 / 3 },
+  /** Links over either transport. Each person on a phone has one. */
   sockets: 1000,
   socketsPerAddress: 400,
   /** TCP connections of every kind. A browser opens up to six to load a page. */

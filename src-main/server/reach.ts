@@ -1,14 +1,17 @@
 /** Follows the network, and notices when nobody is getting through. */
 import { isIPv6 } from 'node:net';
+import { LRUCache } from 'lru-cache';
 import type { Address, Reach } from '../../src-shared/party';
 import type { Cancel, Clock } from '../party/ports';
 import type { NetworkRecord } from '../storage/records';
-import { type Adapters, chooseAddress, rankAddresses } from './addresses';
+import { type Adapters, chooseAddress, rankAddresses, whyNoAddress } from './addresses';
 
 const POLL_MS = 2000;
 const TROUBLE_AFTER_MS = 30_000;
-/** A page that has only just loaded has not failed to open its socket. */
-const SOCKET_GRACE_MS = 10_000;
+/** A page that has only just loaded has not failed to connect. */
+const LINK_GRACE_MS = 10_000;
+/** Once others are in, a phone that has not tried again for this long is no longer reported. */
+const GIVEN_UP_MS = 60_000;
 
 const PLATFORMS: Partial<Record<NodeJS.Platform, Reach['platform']>> = { win32: 'windows', darwin: 'macos' };
 
@@ -28,24 +31,37 @@ export interface ReachWatch {
   start(): void;
   /** Null if the address is not one of this computer's. */
   pick(address: string): NetworkRecord['picked'];
-  sawPage(from: string): void;
-  sawSocket(from: string): void;
+  sawPage(from: string, hasCode: boolean): void;
+  /** Over either transport. */
+  sawLink(from: string): void;
   stop(): void;
 }
 
 /** What has come through since the address last changed. Time is counted in polls, so sleep adds none. */
-interface Visitors {
+interface Arrivals {
   waitedMs: number;
   firstPageMs: number | null;
-  hadSocket: boolean;
+  hadLink: boolean;
+  /** When each phone that has not connected since loaded the join page. */
+  unlinked: LRUCache<string, number>;
 }
 
-const NO_VISITORS: Visitors = { waitedMs: 0, firstPageMs: null, hadSocket: false };
+const noArrivals = (): Arrivals => ({
+  waitedMs: 0,
+  firstPageMs: null,
+  hadLink: false,
+  unlinked: new LRUCache({ max: 100 }),
+});
 
-function troubleOf({ waitedMs, firstPageMs, hadSocket }: Visitors): Reach['trouble'] {
-  if (hadSocket || waitedMs < TROUBLE_AFTER_MS) return null;
+function troubleOf({ waitedMs, firstPageMs, hadLink, unlinked }: Arrivals): Reach['trouble'] {
+  const isStuck = (since: number): boolean => waitedMs - since >= LINK_GRACE_MS;
+  if (hadLink) {
+    const recent = [...unlinked.values()].filter((since) => waitedMs - since < GIVEN_UP_MS);
+    return recent.some(isStuck) ? 'no-socket' : null;
+  }
+  if (waitedMs < TROUBLE_AFTER_MS) return null;
   if (firstPageMs === null) return 'no-page';
-  return waitedMs - firstPageMs >= SOCKET_GRACE_MS ? 'no-socket' : null;
+  return isStuck(firstPageMs) ? 'no-socket' : null;
 }
 
 export function watchReach({ clock, source, picked, joinUrlAt, onChange }: ReachOptions): ReachWatch {
@@ -53,7 +69,7 @@ export function watchReach({ clock, source, picked, joinUrlAt, onChange }: Reach
   let addresses: Address[] =
     typeof source === 'string' ? [{ address: source, adapter: '--host', likely: true }] : [];
   let address: string | null = null;
-  let visitors = { ...NO_VISITORS };
+  let arrivals = noArrivals();
   let published = '';
   let cancelPoll: Cancel | undefined;
 
@@ -68,14 +84,15 @@ export function watchReach({ clock, source, picked, joinUrlAt, onChange }: Reach
 
   function publish(): void {
     const chosen = chooseAddress(addresses, picked);
-    if (chosen !== address) visitors = { ...NO_VISITORS };
+    if (chosen !== address) arrivals = noArrivals();
     address = chosen;
     const reach: Reach = {
       joinUrl: address && joinUrlAt(address),
       address,
       addresses,
       platform: PLATFORMS[process.platform] ?? 'linux',
-      trouble: address ? troubleOf(visitors) : null,
+      noAddress: address ? undefined : whyNoAddress(adapters),
+      trouble: address ? troubleOf(arrivals) : null,
     };
     const text = JSON.stringify(reach);
     if (text === published) return;
@@ -85,7 +102,7 @@ export function watchReach({ clock, source, picked, joinUrlAt, onChange }: Reach
 
   function poll(): void {
     cancelPoll = clock.after(POLL_MS, () => {
-      visitors.waitedMs += POLL_MS;
+      arrivals.waitedMs += POLL_MS;
       poll();
     });
     if (typeof source !== 'string') readAdapters(source);
@@ -106,14 +123,17 @@ export function watchReach({ clock, source, picked, joinUrlAt, onChange }: Reach
       publish();
       return picked;
     },
-    sawPage(from) {
-      if (visitors.firstPageMs !== null || isThisComputer(from)) return;
-      visitors.firstPageMs = visitors.waitedMs;
+    sawPage(from, hasCode) {
+      if (isThisComputer(from)) return;
+      arrivals.firstPageMs ??= arrivals.waitedMs;
+      // Without a code the page waits for one to be typed, and connects only then.
+      if (hasCode) arrivals.unlinked.set(from, arrivals.waitedMs);
       publish();
     },
-    sawSocket(from) {
-      if (visitors.hadSocket || isThisComputer(from)) return;
-      visitors.hadSocket = true;
+    sawLink(from) {
+      const wasUnlinked = arrivals.unlinked.delete(from);
+      if ((arrivals.hadLink && !wasUnlinked) || isThisComputer(from)) return;
+      arrivals.hadLink = true;
       publish();
     },
   };

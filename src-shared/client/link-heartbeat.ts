@@ -1,13 +1,17 @@
-/** Notices a socket that looks open and is dead. It works in messages, as scripts cannot see pings. */
+/** Notices a connection that looks open and is dead. It works in messages, as scripts cannot see pings. */
 
 const QUIET_MS = 2000;
-const ANSWER_MS = 3000;
+/** With the quiet before it and the next attempt, a socket that hangs is replaced within 5 s. */
+const ANSWER_MS = 2400;
+const CONNECT_MS = 3000;
 /** After waking, a dead socket is likely and someone is waiting. */
 const WAKE_ANSWER_MS = 800;
 /** A timer this late means that the page was frozen, and the answer may be waiting in its queue. */
 const FROZEN_MS = 500;
 
 export interface Heartbeat {
+  /** A connection must open, or a hello must be answered. */
+  connecting(): void;
   /** The host said something. */
   heard(): void;
   /** The host was sent something that it must answer. */
@@ -43,6 +47,7 @@ export function createHeartbeat(ping: () => void, onDead: () => void): Heartbeat
 
   return {
     stop,
+    connecting: () => waitFor(CONNECT_MS),
     heard() {
       stop();
       timer = setTimeout(() => probe(ANSWER_MS), QUIET_MS);

@@ -1,6 +1,8 @@
 /** A screen's connection to the host, which mends itself. */
-import ReconnectingWebSocket from 'partysocket/ws';
+import { msg, type Say } from '../language/message';
 import type { Command, Hello, NumberedCommand, RefusalCode, ServerMessage } from '../protocol';
+import type { Channel } from './channel';
+import { createDial, type Transports } from './dial';
 import { createHeartbeat } from './link-heartbeat';
 
 /** `connecting` lasts until the first attempt ends. After `replaced` and `wrong-code` it stops retrying. */
@@ -8,53 +10,66 @@ export type LinkStatus = 'connecting' | 'online' | 'offline' | 'replaced' | 'wro
 
 export type Reply = { ok: true } | { ok: false; reason: string; code: RefusalCode | 'offline' };
 
-export interface LinkOptions {
-  url: string;
+export interface LinkOptions extends Transports {
   hello: Hello;
   /** Gets every message but `pong`. */
   onMessage(message: ServerMessage): void;
-  /** Called on each change. A new link is `connecting`. */
-  onStatus(status: LinkStatus): void;
-  /** A WebSocket class, where there is no global one. */
-  WebSocket?: unknown;
+  /** Called on each change. A new link is `connecting`. `reason` is the host's, if it keeps this page out. */
+  onStatus(status: LinkStatus, reason?: string): void;
+  /** For the link's own refusal. Without it, that is in English. */
+  say?: Say;
 }
 
 export interface Link {
   /** Nothing is queued while offline, so a tap cannot take effect long after it was made. */
   send(command: Command): Promise<Reply>;
-  /** Checks the socket now, and starts again after `replaced`. */
+  /** Checks the connection now, and starts again after `replaced`. */
   wake(): void;
   close(): void;
 }
 
-const OFFLINE: Reply = { ok: false, code: 'offline', reason: 'Not connected. Try again in a moment.' };
+const OFFLINE = msg('Not connected. Try again in a moment.');
+
+/** How long a socket has before plain http is tried too. A page that is still loading is slow to open one. */
+const FIRST_HEAD_START_MS = 1500;
+const HEAD_START_MS = 300;
+/** The host is in the same room, so there is no crowd to back off for. */
+const RETRY_MS = 200;
+const MOST_RETRY_MS = 1000;
+/** A link that ends sooner than this after its welcome was hardly a success. */
+const STEADY_MS = 1000;
 
 /** The host applies these once however often they arrive. */
 const isSafeToRepeat = ({ type }: Command): boolean => type === 'move' || type === 'join';
 
-export function openLink({ url, hello, onMessage, onStatus, WebSocket }: LinkOptions): Link {
-  const socket = new ReconnectingWebSocket(url, null, {
-    WebSocket,
-    // The host is in the same room, so there is no crowd to back off for.
-    minReconnectionDelay: 200,
-    maxReconnectionDelay: 1000,
-    minUptime: 1000,
-    connectionTimeout: 3000,
-    maxEnqueuedMessages: 0,
-  });
+export function openLink(options: LinkOptions): Link {
+  const { onMessage, onStatus, say } = options;
+  const dial = createDial(options);
   const unanswered = new Map<number, { command: NumberedCommand; resolve(reply: Reply): void }>();
   const heartbeat = createHeartbeat(() => transmit({ type: 'ping' }), redial);
+  let { hello } = options;
+  let greetedIn = hello.locale;
+  let channel: Channel | undefined;
   let status: LinkStatus | 'closed' = 'connecting';
+  let refusal: string | undefined;
   let lastId = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let retryMs = 0;
+  let onlineSince = 0;
+  /** Something between here and the host lets a socket open, and then carries nothing on it. */
+  let isSocketMute = false;
+
+  const offline = (): Reply => ({ ok: false, code: 'offline', reason: say?.(OFFLINE) ?? OFFLINE.text });
 
   function transmit(message: object): void {
-    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+    channel?.send(JSON.stringify(message));
   }
 
-  function become(next: LinkStatus | 'closed'): void {
-    if (status === next) return;
+  function become(next: LinkStatus | 'closed', reason?: string): void {
+    if (status === next && refusal === reason) return;
     status = next;
-    if (next !== 'closed') onStatus(next);
+    refusal = reason;
+    if (next !== 'closed') onStatus(next, reason);
   }
 
   function settle(id: number, reply: Reply): void {
@@ -62,51 +77,81 @@ export function openLink({ url, hello, onMessage, onStatus, WebSocket }: LinkOpt
     unanswered.delete(id);
   }
 
-  function lose(): void {
+  function hangUp(): void {
+    clearTimeout(retry);
     heartbeat.stop();
-    for (const [id, { command }] of unanswered) if (!isSafeToRepeat(command)) settle(id, OFFLINE);
-    if (status === 'connecting' || status === 'online') become('offline');
+    channel?.close();
+    channel = undefined;
+  }
+
+  function connect(headStartMs: number): void {
+    const skipsSocket = isSocketMute;
+    isSocketMute = false;
+    heartbeat.connecting();
+    channel = dial(skipsSocket ? null : headStartMs, {
+      onOpen(isSocket) {
+        isSocketMute = isSocket;
+        greetedIn = hello.locale;
+        transmit(hello);
+        heartbeat.connecting();
+      },
+      onMessage(message) {
+        // While http works, a socket that was mute is not tried again.
+        isSocketMute = skipsSocket;
+        receive(message);
+      },
+      onClose(reason) {
+        if (status === 'online' && Date.now() - onlineSince > STEADY_MS) retryMs = 0;
+        lose(retryMs, reason);
+        retryMs = Math.min(MOST_RETRY_MS, retryMs + RETRY_MS);
+      },
+    });
+  }
+
+  function lose(waitMs: number, reason?: string): void {
+    hangUp();
+    retry = setTimeout(() => connect(HEAD_START_MS), waitMs);
+    for (const [id, { command }] of unanswered) if (!isSafeToRepeat(command)) settle(id, offline());
+    become('offline', reason);
   }
 
   function redial(): void {
-    socket.reconnect();
-    lose();
+    lose(0);
   }
 
   function stop(because: 'replaced' | 'wrong-code' | 'closed'): void {
-    for (const id of unanswered.keys()) settle(id, OFFLINE);
-    heartbeat.stop();
-    socket.onclose = null;
-    socket.close();
+    hangUp();
+    for (const id of unanswered.keys()) settle(id, offline());
     become(because);
   }
 
-  socket.onclose = lose;
-  socket.onopen = (): void => {
-    transmit(hello);
-    heartbeat.expectAnswer();
-  };
-  socket.onmessage = ({ data }): void => {
-    const message: ServerMessage = JSON.parse(data);
+  function receive(message: ServerMessage): void {
     heartbeat.heard();
     if (message.type === 'pong') return;
     if (message.type === 'ack') settle(message.id, { ok: true });
     if (message.type === 'refused' && message.id !== null) {
       settle(message.id, { ok: false, code: message.code, reason: message.reason });
     }
-    if (message.type === 'welcome') {
+    // A later welcome on the same connection only brings new words or cards.
+    if (message.type === 'welcome' && status !== 'online') {
       for (const { command } of unanswered.values()) transmit(command);
+      const { locale } = hello;
+      if (locale && locale !== greetedIn) transmit({ type: 'set-locale', locale, id: ++lastId });
+      onlineSince = Date.now();
       become('online');
     }
     onMessage(message);
     if (message.type === 'bye' && (message.cause === 'replaced' || message.cause === 'wrong-code')) {
       if (status !== 'closed') stop(message.cause);
     }
-  };
+  }
+
+  connect(FIRST_HEAD_START_MS);
 
   return {
     send(command) {
-      if (status !== 'online') return Promise.resolve(OFFLINE);
+      if (command.type === 'set-locale') hello = { ...hello, locale: command.locale };
+      if (status !== 'online') return Promise.resolve(offline());
       return new Promise((resolve) => {
         const numbered = { ...command, id: ++lastId };
         unanswered.set(numbered.id, { command: numbered, resolve });
@@ -118,8 +163,7 @@ export function openLink({ url, hello, onMessage, onStatus, WebSocket }: LinkOpt
       if (status === 'online') heartbeat.checkNow();
       else if (status === 'offline') redial();
       else if (status === 'replaced') {
-        socket.reconnect();
-        socket.onclose = lose;
+        connect(HEAD_START_MS);
         become('connecting');
       }
     },

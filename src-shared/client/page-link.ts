@@ -1,4 +1,5 @@
 /** The link as a web page needs it: awake when the page is, and never out of step with the host's release. */
+import { say } from '../language/page';
 import { type Link, type LinkOptions, type LinkStatus, openLink } from './link';
 
 /** History state outlives a reload even where storage is blocked. */
@@ -20,13 +21,17 @@ export function openPageLink({
   const link = openLink({
     url: `${location.protocol.replace('http', 'ws')}//${location.host}/ws`,
     hello,
+    say,
+    fetch,
+    // As after an upgrade of the host, which no longer has this page's scripts.
+    onScriptMissing: () => reloadOnceIfStale('unknown'),
     onMessage(message) {
       if (message.type === 'welcome') reloadOnceIfStale(message.release);
       onMessage(message);
     },
-    onStatus(next) {
+    onStatus(next, reason) {
       status = next;
-      onStatus(next);
+      onStatus(next, reason);
     },
   });
 

@@ -39,6 +39,19 @@ test('the Join URL follows the network within 5 s, and is never loopback', () =>
   ]);
 });
 
+test.each([
+  ['ipv6-only', { en0: [binding('192.0.0.2')], bridge100: [binding('192.168.64.1')] }],
+  ['ipv6-only', { 'Wi-Fi': [binding('2001:db8::7')] }],
+  ['virtual-only', { bridge100: [binding('192.168.64.1')], en0: [binding('fe80::1')] }],
+  [undefined, { en0: [binding('fe80::1'), binding('169.254.1.1')] }],
+])('with no address that a phone can reach, the cause is %s', (cause, adapters) => {
+  const { network, now } = watching();
+  network.list = () => ({ lo, ...adapters });
+  pass(5000);
+  expect([now().joinUrl, now().noAddress]).toEqual([null, cause]);
+  expect(now().addresses.map(({ address }) => address)).not.toContain('192.0.0.2');
+});
+
 test('a failure to list adapters keeps the last address, and the watch goes on', () => {
   const { network, now } = watching();
   network.list = () => {
@@ -53,7 +66,7 @@ test('a failure to list adapters keeps the last address, and the watch goes on',
 
 test('--host is advertised even when it is loopback, and its visitors count', () => {
   const { watch, now } = watching('127.0.0.1');
-  watch.sawSocket('127.0.0.1');
+  watch.sawLink('127.0.0.1');
   pass(60_000);
   expect(now()).toMatchObject({ joinUrl: 'http://127.0.0.1/BCDF', trouble: null });
 });
@@ -65,19 +78,44 @@ describe('trouble', () => {
     expect(now().trouble).toBeNull();
     pass(1000);
     expect(now().trouble).toBe('no-page');
-    watch.sawPage(PHONE);
+    watch.sawPage(PHONE, true);
     expect(now().trouble).toBeNull();
     pass(10_000);
     expect(now().trouble).toBe('no-socket');
-    watch.sawSocket(PHONE);
+    watch.sawLink(PHONE);
+    expect(now().trouble).toBeNull();
+  });
+
+  test('is reported for a phone that cannot connect, although others can', () => {
+    const { watch, now } = watching();
+    watch.sawLink('192.168.1.78');
+    watch.sawPage('192.168.1.79', false);
+    pass(20_000);
+    watch.sawPage(PHONE, true);
+    pass(8000);
+    expect(now().trouble).toBeNull();
+    pass(2000);
+    watch.sawLink('192.168.1.78');
+    expect(now().trouble).toBe('no-socket');
+    watch.sawLink(PHONE);
+    expect(now().trouble).toBeNull();
+  });
+
+  test('ends when that phone has given up', () => {
+    const { watch, now } = watching();
+    watch.sawLink('192.168.1.78');
+    watch.sawPage(PHONE, true);
+    pass(58_000);
+    expect(now().trouble).toBe('no-socket');
+    pass(2000);
     expect(now().trouble).toBeNull();
   });
 
   test('is not hidden by a browser on this computer', () => {
     const { watch, now } = watching();
     for (const own of ['127.0.0.1', '192.168.1.20']) {
-      watch.sawPage(own);
-      watch.sawSocket(own);
+      watch.sawPage(own, true);
+      watch.sawLink(own);
     }
     pass(30_000);
     expect(now().trouble).toBe('no-page');
@@ -85,7 +123,7 @@ describe('trouble', () => {
 
   test('is judged afresh on a new address', () => {
     const { network, watch, now } = watching();
-    watch.sawSocket(PHONE);
+    watch.sawLink(PHONE);
     pass(60_000);
     network.list = onWifi('10.0.0.5');
     pass(20_000);

@@ -11,6 +11,12 @@ import { connectTable, joinPhones } from '../support/socket-client';
 
 export const SCRIPT = 'console.log("a script");';
 
+const SPANISH = {
+  "That is not this party's code. Look at the TV for the right one.": 'Código equivocado.',
+  'That message is not valid JSON.': 'No es JSON.',
+  'Open Skrull by the address that the TV shows.': 'Usa la dirección de la tele.',
+};
+
 export function makePages(version = '1') {
   const folder = tempFolder();
   const files = {
@@ -18,6 +24,8 @@ export function makePages(version = '1') {
     'src-renderer/index.html': '<html><head></head><body>table</body></html>',
     'assets/app.js': SCRIPT,
     'assets/app.js.gz': gzipSync(SCRIPT),
+    'words/en.json': '{}',
+    'words/es.json': JSON.stringify(SPANISH),
     'private.txt': 'not for guests',
   };
   for (const [name, content] of Object.entries(files)) {

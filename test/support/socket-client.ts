@@ -1,10 +1,11 @@
-/** A scripted phone or TV on a real socket, built from the same link and state as the pages. */
+/** A scripted phone or TV on a real connection, built from the same link and state as the pages. */
 import { randomUUID } from 'node:crypto';
 import { WebSocket } from 'ws';
 import { seededChance } from '../../src-main/game/chance';
 import { type LinkStatus, openLink } from '../../src-shared/client/link';
 import { INITIAL_STATE, reduce } from '../../src-shared/client/state';
 import type { Command, Hello, ServerMessage } from '../../src-shared/protocol';
+import { plainFetch } from './plain-fetch';
 import { randomMove } from './random-move';
 
 /** Only catches a hang, and says what was being waited for. */
@@ -14,6 +15,8 @@ const PATIENCE_MS = 60_000;
 interface Target {
   tableUrl: string;
   port?: number;
+  /** With `http` every socket is refused, and with `either` the link chooses as a page does. */
+  transport?: 'socket' | 'http' | 'either';
 }
 
 export function doorOf({ tableUrl, port }: Target) {
@@ -24,7 +27,14 @@ export function doorOf({ tableUrl, port }: Target) {
 
 export const socketUrl = (target: Target) => `ws://127.0.0.1:${doorOf(target).port}/ws`;
 
+class ForbiddenSocket {
+  constructor() {
+    throw new Error('This browser has no sockets.');
+  }
+}
+
 export function connect(target: Target, hello: Hello) {
+  const { transport = 'socket' } = target;
   const listeners = new Set<(message: ServerMessage | null) => void>();
   const notify = (message) => {
     for (const listener of [...listeners]) listener(message);
@@ -32,7 +42,9 @@ export function connect(target: Target, hello: Hello) {
   const link = openLink({
     url: socketUrl(target),
     hello,
-    WebSocket,
+    WebSocket: transport === 'http' ? ForbiddenSocket : WebSocket,
+    // Each screen is a page of its own, and shares its requests with no other.
+    fetch: transport === 'socket' ? undefined : (url, init) => plainFetch(url, init),
     onMessage(message) {
       client.state = reduce(client.state, message);
       notify(message);

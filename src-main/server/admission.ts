@@ -1,27 +1,20 @@
-/** Lets sockets in to the party, and makes guessing its code hopeless. */
+/** Lets screens in to the party, and makes guessing its code hopeless. */
+import { LRUCache } from 'lru-cache';
 import type { Hello } from '../../src-shared/protocol';
 import type { Connection, PartyDoor, Visit } from '../party/ports';
 import { type Allowance, createAllowance, type Rate } from './allowance';
 
-/** The most addresses, and the most phones, that are remembered. The longest unseen go first. */
+/** The most addresses, and the most phones, that are remembered. */
 const REMEMBERED = 2000;
 
-export type Doorman = (
-  hello: Hello,
-  address: string,
-  connection: Connection,
-) => Visit | 'wrong-code' | 'too-many';
+/** `closing` is for a hello that a newer connection of the same phone overtook. */
+export type TurnedAway = 'wrong-code' | 'too-many' | 'closing';
 
-function remember<Value>(recent: Map<string, Value>, key: string, value: Value): void {
-  recent.delete(key);
-  recent.set(key, value);
-  const [oldest = key] = recent.keys();
-  if (recent.size > REMEMBERED) recent.delete(oldest);
-}
+export type Admit = (hello: Hello, address: string, connection: Connection) => Visit | TurnedAway;
 
-export function createDoorman(party: PartyDoor, wrongCodes: Rate): Doorman {
-  const guessesByAddress = new Map<string, Allowance>();
-  const codesByToken = new Map<string, string>();
+export function createAdmission(party: PartyDoor, wrongCodes: Rate): Admit {
+  const guessesByAddress = new LRUCache<string, Allowance>({ max: REMEMBERED });
+  const codesByToken = new LRUCache<string, string>({ max: REMEMBERED });
 
   /** Someone who has been let in before is not guessing, whoever else shares their address. */
   const isKnown = (hello: Hello): boolean =>
@@ -34,10 +27,10 @@ export function createDoorman(party: PartyDoor, wrongCodes: Rate): Doorman {
     const visit = party.admit(hello, connection);
     if (!visit) {
       guesses.spend();
-      remember(guessesByAddress, address, guesses);
+      guessesByAddress.set(address, guesses);
       return 'wrong-code';
     }
-    if (hello.role === 'phone') remember(codesByToken, hello.token, hello.code);
+    if (hello.role === 'phone') codesByToken.set(hello.token, hello.code);
     return visit;
   };
 }
