@@ -47,7 +47,8 @@ export default defineConfig({
     ],
     build: {
       // The oldest phones that we support have Safari 15, and the oldest smart TVs Chromium 79.
-      target: ['safari15', 'chrome79'],
+      target: 'es2019',
+      cssTarget: ['safari15', 'chrome79'],
       minify: true,
       license: { fileName: 'licences/libraries.md' },
       assetsInlineLimit: 0,

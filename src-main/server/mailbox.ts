@@ -68,7 +68,8 @@ export function createMailbox(onEnd: () => void): Mailbox {
     stopWaiting(waiter, isLost) {
       if (waiting !== waiter) return;
       waiting = undefined;
-      if (isLost && state === 'open') cutIn(RETURN_MS);
+      if (state === 'open' && isLost) cutIn(RETURN_MS);
+      if (state === 'closing' && !isLost) cut();
     },
   };
 }

@@ -142,3 +142,24 @@ test('a closed link stays closed and leaves no timer', async () => {
   await pass(0);
   expect([made.length, vi.getTimerCount(), statuses]).toEqual([1, 0, ['online']]);
 });
+
+test('a later welcome on the same socket sends nothing twice', async () => {
+  const { link, made } = await online();
+  link.send(move);
+  made[0].say({ type: 'welcome', release: 'one', rules: [], presets: [] });
+  expect(made[0].sent).toEqual([hello, { ...move, id: 1 }]);
+});
+
+test('a change of language outlives its socket, and is not lost while there is none', async () => {
+  const { link, made } = await online();
+  link.send({ type: 'set-locale', locale: 'es' });
+  made[0].drop();
+  await pass(1000);
+  made[1].open();
+  link.send({ type: 'set-locale', locale: 'ar' });
+  made[1].say({ type: 'welcome', release: 'one', rules: [], presets: [] });
+  expect(made[1].sent).toMatchObject([
+    { ...hello, locale: 'es' },
+    { type: 'set-locale', locale: 'ar' },
+  ]);
+});

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../storage/sample';
 import { openRaw, phoneHello } from './raw-socket';
-import { get, hostWith, kept, makePages, SCRIPT } from './rig';
+import { get, hostWith, kept, makePages, SCRIPT, TRANSPORTS } from './rig';
 
 test('an address gives its page however the code is typed', async () => {
   const host = await hostWith();
@@ -14,6 +14,10 @@ test('an address gives its page however the code is typed', async () => {
     '//BCDF',
     '/BCD',
     '/BCDF.',
+    '/BCDF)',
+    '/BCDF),',
+    '/BCDF%22%3E',
+    '/%EF%BC%A2CDF%E3%80%82',
     '/BCDF?from=qr',
   ]) {
     expect((await get(host, path)).text, path).toContain('<body>phone');
@@ -61,35 +65,68 @@ test('the headers allow only our own origin, and never ask for https', async () 
   expect(headers['x-content-type-options']).toBe('nosniff');
 });
 
-test('Host must be an address, localhost or a .local name', async () => {
+test('Host must be an address, or a name that public DNS cannot hold', async () => {
   const host = await hostWith();
   const statusFor = async (name) => (await get(host, '/', { host: name })).status;
-  for (const name of ['192.168.1.5:7575', '[::1]:7575', 'localhost', 'Anas-Mac.local:80', 'tv.local.:1']) {
+  for (const name of [
+    '192.168.1.5:7575',
+    '[::1]:7575',
+    'localhost',
+    'Anas-Mac.local:80',
+    'tv.local.:1',
+    'laptop',
+    'laptop:7575',
+    'laptop.lan',
+    'laptop.home.arpa',
+    'laptop.internal',
+  ]) {
     expect(await statusFor(name), name).toBe(200);
   }
   for (const name of [
     'example.com',
     '127.0.0.1.example.com',
     'a.local.example.com',
-    'notlocal',
+    'a.notlocal',
+    'a.plan',
+    'laptop.arpa',
+    'fritz.box',
     'a; b.local',
   ]) {
     expect(await statusFor(name), name).toBe(403);
   }
 });
 
-test('a socket opens for our own page or for no page, and for no other', async () => {
-  const host = await hostWith();
-  for (const origin of [`http://127.0.0.1:${host.port}`, undefined]) {
-    const raw = await kept(openRaw(host, { origin }));
-    expect(await raw.ask({ type: 'ping' })).toEqual({ type: 'pong' });
-  }
-  for (const origin of ['http://example.com', 'http://127.0.0.1:1', 'null']) {
-    await expect(openRaw(host, { origin })).rejects.toThrow('403');
-  }
-  const rebound = { origin: 'http://example.com', headers: { host: 'example.com' } };
-  await expect(openRaw(host, rebound)).rejects.toThrow('403');
+test("a refusal says why, in the browser's language", async () => {
+  const headers = { host: 'example.com', 'accept-language': 'es-MX,es;q=0.9' };
+  expect((await get(await hostWith(), '/', headers)).text).toBe('Usa la dirección de la tele.');
 });
+
+test('behind a proxy that changes Host, the page still gets its scripts, and nothing else', async () => {
+  const host = await hostWith();
+  const origin = 'http://proxy.lan:8080';
+  expect((await get(host, '/assets/app.js', { origin })).text).toBe(SCRIPT);
+  expect(await get(host, '/BCDF', { origin })).toMatchObject({
+    status: 403,
+    text: expect.stringContaining('proxy'),
+  });
+  await expect(openRaw({ ...host, transport: 'http' }, { origin })).rejects.toThrow('403');
+});
+
+test.each(TRANSPORTS)(
+  'a link over %s opens for our own page or for no page, and for no other',
+  async (transport) => {
+    const host = await hostWith({ transport });
+    for (const origin of [`http://127.0.0.1:${host.port}`, undefined]) {
+      const raw = await kept(openRaw(host, { origin }));
+      expect(await raw.ask({ type: 'ping' })).toEqual({ type: 'pong' });
+    }
+    for (const origin of ['http://example.com', 'http://127.0.0.1:1', 'null']) {
+      await expect(openRaw(host, { origin })).rejects.toThrow('403');
+    }
+    const rebound = { origin: 'http://example.com', headers: { host: 'example.com' } };
+    await expect(openRaw(host, rebound)).rejects.toThrow('403');
+  },
+);
 
 test('pages carry the release that the socket names, and it changes with them', async () => {
   const releases = [];

@@ -1,7 +1,8 @@
-/** A bare socket, for saying what no page would. */
+/** A bare connection over the target's transport, for saying what no page would. */
 import { on, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { doorOf, socketUrl } from '../support/socket-client';
+import { PolledSocket } from './polled-socket';
 
 export const phoneHello = (target, token, code = doorOf(target).code) => ({
   type: 'hello',
@@ -11,7 +12,7 @@ export const phoneHello = (target, token, code = doorOf(target).code) => ({
 });
 
 export async function openRaw(target, options = {}) {
-  const socket = new WebSocket(socketUrl(target), options);
+  const socket = new (target.transport === 'http' ? PolledSocket : WebSocket)(socketUrl(target), options);
   const incoming = on(socket, 'message', { close: ['close'] });
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');

@@ -35,12 +35,15 @@ export function makePages(version = '1') {
   return folder;
 }
 
-export async function hostWith(options = {}) {
+export const TRANSPORTS = ['socket', 'http'];
+
+/** Screens that connect to it use `transport`. */
+export async function hostWith({ transport, ...options } = {}) {
   const { dataDir = tempFolder(), pagesDir = makePages() } = options;
   const defaults = { host: '127.0.0.1', port: 0, speed: 'instant', chance: seededChance(1) };
   const host = await startHost({ ...defaults, ...options, dataDir, pagesDir });
   onTestFinished(host.close);
-  return Object.assign(host, { dataDir, pagesDir });
+  return Object.assign(host, { dataDir, pagesDir, transport });
 }
 
 /** Has a client, or several, closed when the test ends. */

@@ -18,8 +18,8 @@ async function insist(table, command, isDone) {
   }
 }
 
-async function playParty(seed) {
-  const host = await hostWith({ chance: seededChance(seed) });
+async function playParty(seed, transport) {
+  const host = await hostWith({ transport, chance: seededChance(seed) });
   const proxy = await kept(startBadProxy(host.port, seededChance(seed), MOST_CHUNKS));
   const screens = await lobbyOf({ ...host, port: proxy.port }, NAMES.slice(0, 3 + (seed % 4)));
   const { table, phones } = screens;
@@ -37,13 +37,18 @@ async function playParty(seed) {
   return { games: GAMES_EACH, moves: ledger.acknowledged.length, ...proxy.faults };
 }
 
-test(`${PARTIES * GAMES_EACH} games through delays, cuts and stalls all end in agreement`, {
-  timeout: SOAK_TIMEOUT_MS,
-}, async () => {
-  const parties = await Promise.all(
-    Array.from({ length: PARTIES }, (_, index) => playParty(index * (IS_FULL ? 1 : 4))),
-  );
-  const total = (figure) => parties.reduce((sum, party) => sum + party[figure], 0);
-  expect(Math.min(total('cuts'), total('stalls'))).toBeGreaterThan(0);
-  report(Object.fromEntries(Object.keys(parties[0]).map((figure) => [figure, total(figure)])));
-});
+/** With `either`, a socket that fails is followed by http, so screens change over in mid-game. */
+test.for(['socket', 'http', 'either'])(
+  `over %s, ${PARTIES * GAMES_EACH} games through delays, cuts and stalls all end in agreement`,
+  {
+    timeout: SOAK_TIMEOUT_MS,
+  },
+  async (transport) => {
+    const parties = await Promise.all(
+      Array.from({ length: PARTIES }, (_, index) => playParty(index * (IS_FULL ? 1 : 4), transport)),
+    );
+    const total = (figure) => parties.reduce((sum, party) => sum + party[figure], 0);
+    expect(Math.min(total('cuts'), total('stalls'))).toBeGreaterThan(0);
+    report(Object.fromEntries(Object.keys(parties[0]).map((figure) => [figure, total(figure)])));
+  },
+);
