@@ -71,6 +71,15 @@ export const nameKey = (name: string): string => forms.memo(name).key;
 const looksLike = (name: string, other: string): boolean =>
   nameKey(name) === nameKey(other) || forms.memo(name).shape === forms.memo(other).shape;
 
+const tidy = (typed: string): string =>
+  typed.replace(BLANKS, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim().normalize('NFC');
+
+/** Any one line that a user typed, as it will be shown. Empty if it draws nothing, or piles up marks. */
+export function cleanText(typed: string): string {
+  const text = tidy(typed);
+  return VISIBLE.test(text) && !PILED_MARKS.test(text) ? text : '';
+}
+
 export type NameCheck =
   | { ok: true; value: string }
   /** `namesake` is the name in `taken` that stood in the way. */
@@ -90,12 +99,7 @@ function faultOf(name: string): Message | null {
 
 /** The name as it will be shown, or why it cannot be. */
 export function cleanName(typed: string, taken: readonly string[] = []): NameCheck {
-  const name = typed
-    .replace(BLANKS, ' ')
-    .replace(UNPRINTABLE, '')
-    .replace(/ +/g, ' ')
-    .trim()
-    .normalize('NFC');
+  const name = tidy(typed);
   const fault = faultOf(name);
   if (fault) return { ok: false, reason: fault };
   const namesake = taken.find((other) => looksLike(name, other));

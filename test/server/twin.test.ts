@@ -50,8 +50,7 @@ async function playWorld(transport, secretCard) {
     const { prompt } = last(mover, 'frame');
     const play = { type: 'play', cards: [mover === ana ? 'rose' : secretCard] };
     const speak = mover === ana ? { type: 'bid', amount: 1 } : { type: 'pass' };
-    const move =
-      phase === 'flip' ? { type: 'flip', stack: 0 } : seats[awaiting[0]].stack === 0 ? play : speak;
+    const move = phase === 'flip' ? { type: 'flip', stack: 0 } : seats[awaiting[0]].down === 0 ? play : speak;
     await command(mover, { type: 'move', prompt: prompt.id, move: { type: 'bid', amount: 99 } });
     await command(mover, { type: 'move', prompt: prompt.id, move });
     if (step === 4) for (const screen of screens) await connect(screen);

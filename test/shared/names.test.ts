@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../src-shared/language/english';
-import { cleanName, isSameCode, nameKey } from '../../src-shared/names';
+import { cleanName, cleanText, isSameCode, nameKey } from '../../src-shared/names';
 import { codeIn } from '../../src-shared/party-code';
 
 const refusalOf = (name, taken = []) => english(cleanName(name, taken).reason);
@@ -124,3 +124,8 @@ test.each([
 test.each(['BCKN', 'BCK', 'BCKMM', '', undefined])('%s is not the code', (typed) =>
   expect(isSameCode(typed, 'BCKM')).toBe(false),
 );
+
+test('other text is tidied as a name is, at any length', () => {
+  expect(cleanText('\u202eLook the owner\nin the eye. ')).toBe('Look the owner in the eye.');
+  expect([cleanText('\u3164\ufffc'), cleanText(`a${'\u0301'.repeat(9)}`)]).toEqual(['', '']);
+});

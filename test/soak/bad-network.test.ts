@@ -37,18 +37,22 @@ async function playParty(seed, transport) {
   return { games: GAMES_EACH, moves: ledger.acknowledged.length, ...proxy.faults };
 }
 
-/** With `either`, a socket that fails is followed by http, so screens change over in mid-game. */
-test.for(['socket', 'http', 'either'])(
-  `over %s, ${PARTIES * GAMES_EACH} games through delays, cuts and stalls all end in agreement`,
-  {
-    timeout: SOAK_TIMEOUT_MS,
-  },
-  async (transport) => {
-    const parties = await Promise.all(
-      Array.from({ length: PARTIES }, (_, index) => playParty(index * (IS_FULL ? 1 : 4), transport)),
-    );
-    const total = (figure) => parties.reduce((sum, party) => sum + party[figure], 0);
-    expect(Math.min(total('cuts'), total('stalls'))).toBeGreaterThan(0);
-    report(Object.fromEntries(Object.keys(parties[0]).map((figure) => [figure, total(figure)])));
-  },
-);
+async function playParties(transport) {
+  const parties = await Promise.all(
+    Array.from({ length: PARTIES }, (_, index) => playParty(index * (IS_FULL ? 1 : 4), transport)),
+  );
+  const total = (figure) => parties.reduce((sum, party) => sum + party[figure], 0);
+  expect(Math.min(total('cuts'), total('stalls'))).toBeGreaterThan(0);
+  report({
+    transport,
+    ...Object.fromEntries(Object.keys(parties[0]).map((figure) => [figure, total(figure)])),
+  });
+}
+
+test('games through delays, cuts and stalls all end in agreement: on sockets, on http, and changing over', {
+  timeout: SOAK_TIMEOUT_MS,
+}, async () => {
+  const transports = ['socket', 'http', 'either'];
+  if (IS_FULL) for (const transport of transports) await playParties(transport);
+  else await Promise.all(transports.map(playParties));
+});

@@ -15,7 +15,7 @@ const PATIENCE_MS = 60_000;
 interface Target {
   tableUrl: string;
   port?: number;
-  /** With `http` every socket is refused, and with `either` the link chooses as a page does. */
+  /** With `http` every socket is refused, and with `either` every second one. */
   transport?: 'socket' | 'http' | 'either';
 }
 
@@ -27,10 +27,14 @@ export function doorOf({ tableUrl, port }: Target) {
 
 export const socketUrl = (target: Target) => `ws://127.0.0.1:${doorOf(target).port}/ws`;
 
-class ForbiddenSocket {
-  constructor() {
-    throw new Error('This browser has no sockets.');
-  }
+function socketClassFor(transport) {
+  let made = 0;
+  return class extends WebSocket {
+    constructor(url) {
+      if (transport === 'http' || (transport === 'either' && made++ % 2)) throw new Error('Not allowed');
+      super(url);
+    }
+  };
 }
 
 export function connect(target: Target, hello: Hello) {
@@ -42,7 +46,7 @@ export function connect(target: Target, hello: Hello) {
   const link = openLink({
     url: socketUrl(target),
     hello,
-    WebSocket: transport === 'http' ? ForbiddenSocket : WebSocket,
+    WebSocket: socketClassFor(transport),
     // Each screen is a page of its own, and shares its requests with no other.
     fetch: transport === 'socket' ? undefined : (url, init) => plainFetch(url, init),
     onMessage(message) {
