@@ -2,9 +2,18 @@
 import { type BidRange, type DecisionOf, isBlocked, type Range } from '../../src-shared/decision';
 import type { PublicEvent } from '../../src-shared/events';
 import type { Move, SeatView } from '../../src-shared/game';
-import { countsOf, isOnMatchPoint, placeOf, seatsIn } from '../../src-shared/table';
+import {
+  countsOf,
+  isMatchPoint,
+  isOnMatchPoint,
+  placeOf,
+  rosesToFind,
+  seatsIn,
+} from '../../src-shared/table';
 import type { Chance } from '../game/chance';
-import { clamp, rosesNeeded } from '../game/ranges';
+import { BUILT_IN } from '../game/deck';
+import { clamp } from '../game/ranges';
+import type { RuleSet } from '../game/rule-set';
 import type { Temperament } from './cast';
 import { bidOf, doChore, handInOrder, owedDecision } from './chores';
 import { chooseFlip } from './flipping';
@@ -64,6 +73,7 @@ interface Turn {
   knack: Knack;
   temperament: Temperament;
   chance: Chance;
+  ruleSet: RuleSet;
 }
 
 /** One Skull in four flips is what it expects of a stranger. */
@@ -81,7 +91,7 @@ function hunches({ view, history, knack }: Turn): Pile[] {
 /** A player on match point needs only their own stack, and nobody else is left to outbid them. */
 function isLastDefence({ table, seat }: SeatView): boolean {
   const { bid } = table;
-  if (!bid || !isOnMatchPoint(table, bid.seat) || rosesNeeded(table, bid) > placeOf(table, bid.seat).down)
+  if (!bid || !isOnMatchPoint(table, bid.seat) || rosesToFind(table) > placeOf(table, bid.seat).down)
     return false;
   return seatsIn(table).every(
     (other) => other === seat || other === bid.seat || placeOf(table, other).passed,
@@ -89,10 +99,10 @@ function isLastDefence({ table, seat }: SeatView): boolean {
 }
 
 /** The bid that it wants to make, if any. */
-function wantedBid(turn: Turn, range: BidRange): Move | null {
-  const { view, knack, temperament, chance } = turn;
+function wantedBid(turn: Turn, range: BidRange<unknown>): Move | null {
+  const { view, knack, temperament, chance, ruleSet } = turn;
   const { table, seat, secrets } = view;
-  const terms = termsFor(table, seat);
+  const terms = termsFor(table, seat, ruleSet);
   const odds = ownOdds(view, hunches(turn), terms);
   const lowestOdds = atLowestBid(range, odds);
 
@@ -105,7 +115,7 @@ function wantedBid(turn: Turn, range: BidRange): Move | null {
   }
   if (lowestOdds < 1 && fraction(chance) < knack.shyness) return null;
 
-  const mustBlock = table.bid !== null && isOnMatchPoint(table, table.bid.seat);
+  const mustBlock = isMatchPoint(table);
   const wanted =
     knack.wantedOdds -
     0.12 * temperament.nerve -
@@ -121,9 +131,12 @@ function wantedBid(turn: Turn, range: BidRange): Move | null {
   return bidOf(amount, range.die);
 }
 
-function chooseCards({ view, knack, temperament, chance }: Turn, { lowest, highest }: Range): Move {
+function chooseCards(
+  { view, knack, temperament, chance, ruleSet }: Turn,
+  { lowest, highest }: Range<unknown>,
+): Move {
   const { table, seat, secrets } = view;
-  const terms = termsFor(table, seat);
+  const terms = termsFor(table, seat, ruleSet);
   const threatened = seatsIn(table).some((other) => other !== seat && isOnMatchPoint(table, other));
   const urge = knack.trapRate + 0.2 * temperament.malice + (threatened ? 0.15 * knack.vigilance : 0);
   const hasTrapDown = secrets.stack.some((card) => isTrap(card, terms));
@@ -138,7 +151,7 @@ function chooseCards({ view, knack, temperament, chance }: Turn, { lowest, highe
   return { type: 'play', cards: handInOrder(view, ['rose', 'dud', 'skull']).slice(0, count).reverse() };
 }
 
-function playOrOpen(turn: Turn, { play, open, pass }: DecisionOf<'play'>): Move {
+function playOrOpen(turn: Turn, { play, open, pass }: DecisionOf<'play', unknown>): Move {
   if (!isBlocked(open)) {
     const bid = wantedBid(turn, open);
     if (bid) return bid;
@@ -148,18 +161,18 @@ function playOrOpen(turn: Turn, { play, open, pass }: DecisionOf<'play'>): Move 
 }
 
 export function casualPolicy(knack: Knack, temperament: Temperament): Policy {
-  return (view, history, chance) => {
-    const turn = { view, history, knack, temperament, chance };
-    const decision = owedDecision(view);
+  return (view, history, chance, ruleSet = BUILT_IN) => {
+    const turn = { view, history, knack, temperament, chance, ruleSet };
+    const decision = owedDecision(view, ruleSet);
     switch (decision.kind) {
       case 'play':
         return playOrOpen(turn, decision);
       case 'bid':
         return wantedBid(turn, decision.raise) ?? { type: 'pass' };
       case 'flip':
-        return chooseFlip(view, decision, hunches(turn), knack.misjudgement / 4, chance);
+        return chooseFlip(view, decision, hunches(turn), knack.misjudgement / 4, chance, ruleSet);
       default:
-        return doChore(view, decision, chance);
+        return doChore(view, decision, chance, ruleSet);
     }
   };
 }

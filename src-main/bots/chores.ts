@@ -3,11 +3,14 @@ import type { Decision, DecisionOf } from '../../src-shared/decision';
 import type { Card, Move, SeatView } from '../../src-shared/game';
 import { cardsOf, countsOf, placeOf } from '../../src-shared/table';
 import type { Chance } from '../game/chance';
-import { decisionFor } from '../game/decision';
+import { controlsFor } from '../game/decision';
+import { BUILT_IN } from '../game/deck';
+import type { RuleSet } from '../game/rule-set';
+import { chooseRule } from './choosing';
 import { bestOf, fraction } from './policy';
 
-export function owedDecision(view: SeatView): Decision {
-  const decision = decisionFor(view);
+export function owedDecision(view: SeatView, ruleSet = BUILT_IN): Decision<unknown> {
+  const decision = controlsFor(view, ruleSet);
   if (!decision) throw new Error(`Seat ${view.seat} owes no move.`);
   return decision;
 }
@@ -29,14 +32,17 @@ export function leastUseful(cards: readonly Card[]): Card {
 
 export function doChore(
   view: SeatView,
-  decision: DecisionOf<'discard' | 'take' | 'appoint'>,
+  decision: DecisionOf<'discard' | 'take' | 'appoint' | 'choose', unknown>,
   chance: Chance,
+  ruleSet: RuleSet = BUILT_IN,
 ): Move {
   switch (decision.kind) {
     case 'discard':
       return { type: 'discard', card: leastUseful(decision.cards) };
     case 'take':
       return { type: 'take', index: chance(decision.count, 'bot') };
+    case 'choose':
+      return { type: 'choose', rule: chooseRule(view, decision, 0.1, chance, ruleSet) };
     case 'appoint': {
       const trailing = bestOf(decision.seats, (seat) => fraction(chance) - placeOf(view.table, seat).points);
       return { type: 'appoint', starter: trailing };

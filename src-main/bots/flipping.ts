@@ -6,14 +6,16 @@ import {
   type Move,
   type PeekMove,
   type RuleId,
+  type Seat,
   type SeatView,
 } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import type { Chance } from '../game/chance';
-import { chanceOf, lanesOf, reachOf, riskOf, type Step, safestFirst, stepOf } from './odds';
+import { BUILT_IN } from '../game/deck';
+import { chanceOf, inFlipOrder, lanesOf, reachOf, riskOf, type Step, stepOf } from './odds';
 import { afterFlip, certainly, chancesAt, given, merged, type Pile, shuffled } from './piles';
 import { bestOf, fraction, sumOf } from './policy';
-import { cardAt, meanings, runOf, termsFor } from './terms';
+import { cardAt, meanings, runOf, type Terms, termsFor } from './terms';
 
 interface Position {
   view: SeatView;
@@ -21,34 +23,37 @@ interface Position {
   piles: readonly Pile[];
   missing: number;
   used: readonly RuleId[];
+  terms: Terms;
+  /** The stack that was last flipped from. */
+  last?: Seat;
 }
 
 /** Among flips that are equally likely to win in the end, the safer goes first. */
 const PRUDENCE = 0.02;
 
-function chanceToWin({ view, piles, missing, used }: Position): number {
+function chanceToWin({ view, piles, missing, terms, last }: Position): number {
   if (missing === 0) return 1;
-  const terms = termsFor(view.table, view.seat, used);
-  const others = piles.filter((_, seat) => seat !== view.seat);
   const run = runOf(itemAt(itemAt(piles, view.seat), 0).cards, terms);
-  return chanceOf(
-    missing,
-    run,
-    run.roses < missing ? reachOf(safestFirst(lanesOf(others, terms)), false) : [],
-  );
+  if (run.roses >= missing || !run.clear) return Number(run.roses >= missing);
+  const lanes = lanesOf(piles.toSpliced(view.seat, 1), terms);
+  const isBound = terms.dials.finishStacks && last !== undefined && last !== view.seat;
+  const first = isBound ? lanes[last - Number(last > view.seat)] : undefined;
+  return chanceOf(missing, run, reachOf(inFlipOrder(lanes, terms, first), false));
 }
 
-function stepFor({ view, piles }: Position, { stack, from = 'top', use }: FlipMove): Step {
-  const { dials } = termsFor(view.table, view.seat);
-  return stepOf(chancesAt(itemAt(piles, stack), from), meanings(stack === view.seat, dials, use));
+function stepFor({ view, piles, terms }: Position, { stack, from = 'top', use }: FlipMove): Step {
+  return stepOf(chancesAt(itemAt(piles, stack), from), meanings(stack === view.seat, terms, use));
 }
 
 function flipWorth(position: Position, move: FlipMove): number {
-  const { view, piles, missing, used } = position;
+  const { view, piles, missing } = position;
   const { stack, from = 'top', use } = move;
   const pile = itemAt(piles, stack);
   const chances = chancesAt(pile, from);
-  const means = meanings(stack === view.seat, termsFor(view.table, view.seat).dials, use);
+  const means = meanings(stack === view.seat, position.terms, use);
+  const used = use === undefined ? position.used : [...position.used, use];
+  const terms =
+    use === undefined ? position.terms : termsFor(view.table, view.seat, position.terms.ruleSet, used);
   const winning = sumOf(CARDS, (card) => {
     if (chances[card] === 0 || means[card] === 'skull') return 0;
     const after: Position = {
@@ -58,7 +63,9 @@ function flipWorth(position: Position, move: FlipMove): number {
         afterFlip(pile, from, (turned) => turned === card),
       ),
       missing: missing - Number(means[card] === 'rose'),
-      used: use === undefined ? used : [...used, use],
+      used,
+      terms,
+      last: stack,
     };
     return chances[card] * chanceToWin(after);
   });
@@ -80,10 +87,11 @@ function peekWorth(position: Position, { stack }: PeekMove): number {
 /** `blur` is how far apart two flips' chances can be and still be mistaken for each other. */
 export function chooseFlip(
   view: SeatView,
-  { stacks }: DecisionOf<'flip'>,
+  { stacks }: DecisionOf<'flip', unknown>,
   beliefs: readonly Pile[],
   blur: number,
   chance: Chance,
+  ruleSet = BUILT_IN,
 ): Move {
   const moves = stacks.flatMap(({ options }) => options.map(({ move }) => move));
   const { table, seat, secrets } = view;
@@ -97,7 +105,13 @@ export function chooseFlip(
     const { stack, card } = secrets.peek;
     piles[stack] = itemAt(piles, stack).map(({ cards, weight }) => ({ cards: cards.with(-1, card), weight }));
   }
-  const position = { view, piles, missing: needed - found, used };
+  const position = {
+    view,
+    piles,
+    missing: needed - found,
+    used,
+    terms: termsFor(table, seat, ruleSet, used),
+  };
 
   const flips = moves.filter((move) => move.type === 'flip');
   const flip = bestOf(flips, (move) => {

@@ -2,7 +2,7 @@
 import type { PublicEvent } from '../../src-shared/events';
 import type { Seat, Table } from '../../src-shared/game';
 import type { Reaction } from '../../src-shared/party';
-import { isIn, isOnMatchPoint, placeOf, seatsIn } from '../../src-shared/table';
+import { isIn, isMatchPoint, placeOf, seatsIn } from '../../src-shared/table';
 import type { Chance } from '../game/chance';
 import { temperamentOf } from './cast';
 import { anyOf, fraction } from './policy';
@@ -47,7 +47,7 @@ export function hesitation(
   }
   if (!challenge || move.stack === undefined || move.stack === challenge.seat) return [];
   const stacks = seatsIn(table).filter((seat) => seat !== challenge.seat && placeOf(table, seat).down > 0);
-  const isTense = challenge.needed - challenge.found === 1 && isOnMatchPoint(table, challenge.seat);
+  const isTense = challenge.needed - challenge.found === 1 && isMatchPoint(table);
   const path = wander(stacks, move.stack, isTense ? WAVERING.tense : WAVERING.usual, chance);
   return path.map((stack) => ({ stack, ms: pause(isTense ? 700 : 400) }));
 }
@@ -67,7 +67,7 @@ function feeling(event: PublicEvent, seat: Seat, table: Table): [Reaction, numbe
       return event.seat === seat ? null : ['applause', onlooker];
     case 'challenge':
       if (event.seat === seat) return null;
-      if (isOnMatchPoint(table, event.seat)) return ['sweat', onlooker];
+      if (isMatchPoint(table)) return ['sweat', onlooker];
       return event.amount > seatsIn(table).length ? ['suspicion', onlooker] : null;
     case 'out':
       return ['gasp', event.seat === seat ? 0.5 : onlooker];

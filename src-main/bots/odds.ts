@@ -1,8 +1,16 @@
 /** The chance of finding a number of Roses, worked out from piles. Nothing is sampled. */
 import type { BidRange } from '../../src-shared/decision';
-import { CARDS, type Counts, type Meaning, type SeatView } from '../../src-shared/game';
+import {
+  CARDS,
+  type Counts,
+  type Meaning,
+  type Seat,
+  type SeatView,
+  type Table,
+} from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { clamp, rosesNeeded } from '../game/ranges';
+import { outbidBy } from '../game/stack-order';
 import { afterFlip, chancesAt, heightOf, merged, type Pile, shuffled, skullsElsewhere } from './piles';
 import { bestOf, sumOf } from './policy';
 import { type Run, runOf, type Terms, type Way } from './terms';
@@ -61,8 +69,11 @@ const expectedRoses = (lane: Lane): number =>
   lane.reduceRight((later, { rose, skull }) => rose + (1 - skull) * later, 0);
 
 /** A once-only offer goes to the pile where it gains most. */
-export function lanesOf(piles: readonly Pile[], terms: Terms): Lane[] {
-  const lanes = piles.map((pile) => plainLane(pile, terms));
+export function lanesOf(
+  piles: readonly Pile[],
+  terms: Terms,
+  lanes = piles.map((pile) => plainLane(pile, terms)),
+): Lane[] {
   if (piles.length === 0 || !terms.others.some(({ once }) => once)) return lanes;
   const helped = piles.map((pile, index) => ({ index, lane: laneOf(pile, terms.others) }));
   const best = bestOf(helped, ({ index, lane }) => expectedRoses(lane) - expectedRoses(itemAt(lanes, index)));
@@ -80,6 +91,21 @@ export function safestFirst(lanes: readonly Lane[]): Lane {
     steps.push(itemAt(next.lane, next.depth++));
   }
   return steps;
+}
+
+/** All the lanes as one, in the best order that the rules allow. The first flip may have to come from `first`. */
+export function inFlipOrder(lanes: readonly Lane[], { dials }: Terms, first?: Lane): Lane {
+  const rest = first ? lanes.filter((lane) => lane !== first) : lanes;
+  if (dials.finishStacks) {
+    const risk = (lane: Lane): number => sumOf(lane, riskOf) / (lane.length || 1);
+    return (first ?? []).concat(...rest.toSorted((a, b) => risk(a) - risk(b)));
+  }
+  return first ? first.slice(0, 1).concat(safestFirst([first.slice(1), ...rest])) : safestFirst(lanes);
+}
+
+/** The seat whose stack must be flipped first among the rivals', if `seat` ends up with the highest bid. */
+export function firstRival(table: Table, seat: Seat, { dials }: Terms): Seat | undefined {
+  return dials.outbidFirst ? outbidBy(table, seat)[0] : undefined;
 }
 
 /** With `skulls` known to be down, each flip survived makes the later ones more dangerous. */
@@ -114,16 +140,27 @@ export function chanceOf(needed: number, { roses, clear }: Run, reach: Reach): n
 export const asFlipped = (pile: Pile, { shuffles }: Terms): Pile =>
   shuffles ? merged(shuffled(merged(pile))) : merged(pile);
 
+/** This seat's reach into the other seats' stacks, given a lane for each of them. */
+export function ownReach(view: SeatView, lanes: readonly Lane[], terms: Terms): Reach {
+  const rival = firstRival(view.table, view.seat, terms);
+  const first = rival === undefined ? undefined : lanes[rival - Number(rival > view.seat)];
+  return reachOf(inFlipOrder(lanes, terms, first), terms.mayPeek, skullsElsewhere(view));
+}
+
 /** This seat's chance of making a bid of any amount, were the bidding to end now. */
 export function ownOdds(view: SeatView, piles: readonly Pile[], terms: Terms): (amount: number) => number {
   const others = piles.filter((_, seat) => seat !== view.seat).map((pile) => asFlipped(pile, terms));
-  const reach = reachOf(safestFirst(lanesOf(others, terms)), terms.mayPeek, skullsElsewhere(view));
+  const reach = ownReach(view, lanesOf(others, terms), terms);
   const run = runOf(view.secrets.stack, terms);
-  return (amount) => chanceOf(rosesNeeded(view.table, { seat: view.seat, amount }), run, reach);
+  return (amount) =>
+    chanceOf(rosesNeeded(view.table, { seat: view.seat, amount }, terms.ruleSet), run, reach);
 }
 
 /** The mean of `value` over what the lowest bid of a range can turn out to be, which a die may decide. */
-export function atLowestBid({ lowest, highest, die }: BidRange, value: (amount: number) => number): number {
+export function atLowestBid(
+  { lowest, highest, die }: BidRange<unknown>,
+  value: (amount: number) => number,
+): number {
   if (!die) return value(lowest);
   let sum = 0;
   for (let roll = 1; roll <= die; roll++) sum += value(clamp(roll, lowest, highest));

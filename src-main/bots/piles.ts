@@ -58,11 +58,15 @@ export function chancesAt(pile: Pile, end: StackEnd): Counts {
   return chances;
 }
 
+/** A number of its own for each order of cards. */
+export const codeOf = (cards: readonly Card[]): number =>
+  cards.reduce((code, card) => code * CARDS.length + CARDS.indexOf(card), 1);
+
 /** The same belief with each order of cards listed once. */
 export function merged(pile: Pile): Pile {
   const byOrder = new Map<number, Possibility>();
   for (const { cards, weight } of pile) {
-    const key = cards.reduce((code, card) => code * CARDS.length + CARDS.indexOf(card), 0);
+    const key = codeOf(cards);
     byOrder.set(key, { cards, weight: weight + (byOrder.get(key)?.weight ?? 0) });
   }
   return [...byOrder.values()];
@@ -71,7 +75,7 @@ export function merged(pile: Pile): Pile {
 const DRAWS = new Map<string, Pile>();
 
 /** `height` cards drawn blind from `counts`. */
-function drawn(counts: Counts, height: number): Pile {
+export function drawn(counts: Counts, height: number): Pile {
   if (height === 0) return certainly([]);
   const key = `${counts.rose} ${counts.skull} ${counts.dud} ${height}`;
   const pile =

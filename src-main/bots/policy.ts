@@ -2,9 +2,15 @@ import type { PublicEvent } from '../../src-shared/events';
 import type { Move, SeatView } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import type { Chance } from '../game/chance';
+import type { RuleSet } from '../game/rule-set';
 
 /** A way of playing. It is asked only when its seat owes a move. */
-export type Policy = (view: SeatView, history: readonly PublicEvent[], chance: Chance) => Move;
+export type Policy = (
+  view: SeatView,
+  history: readonly PublicEvent[],
+  chance: Chance,
+  ruleSet?: RuleSet,
+) => Move;
 
 const GRAIN = 1 << 16;
 

@@ -1,11 +1,12 @@
 /** What the dials, offers and triggers in play mean for a challenger, with no card named. */
 import type { Card, Meaning, RuleId, Seat, StackEnd, Table } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
-import { cardsInPlay } from '../game/deck';
+import { BUILT_IN } from '../game/deck';
 import { dialsFor } from '../game/dials';
-import { meaningOf } from '../game/flip-rules';
+import { isUsedUp, meaningOf } from '../game/flip-rules';
 import type { Dials } from '../game/modes';
 import type { FlipOffer } from '../game/rule-card';
+import type { RuleSet } from '../game/rule-set';
 
 /** One way to turn a card of a stack. */
 export interface Way {
@@ -16,6 +17,7 @@ export interface Way {
 }
 
 export interface Terms {
+  ruleSet: RuleSet;
   dials: Dials;
   /** The ways into the challenger's own stack, and into anyone else's. The first is the plain flip. */
   own: Way[];
@@ -32,26 +34,26 @@ export interface Run {
   clear: boolean;
 }
 
-export function meanings(isOwn: boolean, dials: Dials, use?: RuleId): Record<Card, Meaning> {
-  const of = (card: Card): Meaning => meaningOf(card, isOwn, dials, use);
+export function meanings(isOwn: boolean, { dials, ruleSet }: Terms, use?: RuleId): Record<Card, Meaning> {
+  const of = (card: Card): Meaning => meaningOf(card, isOwn, dials, use, ruleSet);
   return { rose: of('rose'), skull: of('skull'), dud: of('dud') };
 }
 
-export function termsFor(table: Table, seat: Seat, used: readonly RuleId[] = []): Terms {
-  const dials = dialsFor(table, seat);
-  const terms: Terms = { dials, own: [], others: [], mayPeek: false, shuffles: false };
+export function termsFor(table: Table, seat: Seat, ruleSet = BUILT_IN, used: readonly RuleId[] = []): Terms {
+  const dials = dialsFor(table, seat, ruleSet);
+  const terms: Terms = { ruleSet, dials, own: [], others: [], mayPeek: false, shuffles: false };
   const addWays = (use?: RuleId, offer?: FlipOffer): void => {
     const limits = { fewestFaceDown: offer?.fewestFaceDown ?? 1, once: offer?.oncePerChallenge === true };
     const ends: StackEnd[] = offer?.from ? [offer.from] : dials.bottomFlips ? ['top', 'bottom'] : ['top'];
     for (const from of ends) {
-      terms.others.push({ from, means: meanings(false, dials, use), ...limits });
-      if (!offer?.opponentsOnly) terms.own.push({ from, means: meanings(true, dials, use), ...limits });
+      terms.others.push({ from, means: meanings(false, terms, use), ...limits });
+      if (!offer?.opponentsOnly) terms.own.push({ from, means: meanings(true, terms, use), ...limits });
     }
   };
   addWays();
-  for (const { id, offer, trigger } of cardsInPlay(table)) {
+  for (const { id, offer, trigger } of ruleSet.inPlay(table)) {
     if (trigger?.effect === 'shuffle-stacks') terms.shuffles = true;
-    if (!offer || (offer.oncePerChallenge && used.includes(id))) continue;
+    if (!offer || (offer.oncePerChallenge && used.includes(id)) || isUsedUp(table, seat, id)) continue;
     if (offer.action === 'peek') terms.mayPeek = true;
     else addWays(id, offer);
   }

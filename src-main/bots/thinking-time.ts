@@ -8,6 +8,8 @@ const USUAL_MS: Record<Decision['kind'], number> = {
   discard: 1400,
   take: 1100,
   appoint: 1100,
+  // Long enough for the room to read three cards and cheer for one.
+  choose: 5000,
 };
 
 /** How long a bot seems to think at normal speed. It is given nothing secret, so it can betray nothing. */

@@ -1,19 +1,20 @@
-/** `hard`: reads the whole game, weighs each move by its chance of winning, and mixes traps and bluffs. */
-import { type BidRange, type DecisionOf, isBlocked } from '../../src-shared/decision';
-import type { Card, Move } from '../../src-shared/game';
-import { clockwiseFrom, placeOf } from '../../src-shared/table';
-import type { Chance } from '../game/chance';
-import { movesOf } from '../game/decision';
-import { openingRange, rosesNeeded } from '../game/ranges';
+/** The hard bot of release 0.1.0, kept as an opponent to measure against. Its play must never change. */
+
+import type { Temperament } from '../../../src-main/bots/cast';
+import { bidOf, doChore, owedDecision } from '../../../src-main/bots/chores';
+import { chooseFlip } from '../../../src-main/bots/flipping';
+import { atLowestBid } from '../../../src-main/bots/odds';
+import { bestOf, type Policy, wobble } from '../../../src-main/bots/policy';
+import { isTrap, type Terms } from '../../../src-main/bots/terms';
+import type { Chance } from '../../../src-main/game/chance';
+import { movesOf } from '../../../src-main/game/decision';
+import { openingRange, rosesNeeded } from '../../../src-main/game/ranges';
+import { type BidRange, type DecisionOf, isBlocked } from '../../../src-shared/decision';
+import type { Card, Move } from '../../../src-shared/game';
+import { clockwiseFrom, placeOf } from '../../../src-shared/table';
 import { Auction } from './auction';
-import type { Temperament } from './cast';
-import { bidOf, doChore, owedDecision } from './chores';
-import { chooseFlip } from './flipping';
-import { atLowestBid } from './odds';
 import { type Outlook, outlookOf } from './outlook';
-import { bestOf, type Policy, wobble } from './policy';
 import { readTable } from './reading';
-import { isTrap, type Terms } from './terms';
 import { TUNING, type Tuning } from './tuning';
 
 /** A move, and the chance of winning the game that it is thought to leave. */
@@ -56,7 +57,7 @@ function moodOf(
   };
 }
 
-function bidOptions(outlook: Outlook, auction: Auction, range: BidRange, mood: Mood): Option[] {
+function bidOptions(outlook: Outlook, auction: Auction, range: BidRange<unknown>, mood: Mood): Option[] {
   const { lowest, highest, die } = range;
   if (die) {
     const worth = atLowestBid(range, (roll) => auction.worthOfBidding(roll));
@@ -113,7 +114,7 @@ function isWorthWeighing(cards: readonly Card[], fewest: number, terms: Terms): 
   return cards[0] === other || (isTrap(other, terms) && cards.at(-1) === other);
 }
 
-function playOptions(outlook: Outlook, decision: DecisionOf<'play'>, mood: Mood): Option[] {
+function playOptions(outlook: Outlook, decision: DecisionOf<'play', unknown>, mood: Mood): Option[] {
   const { view, terms, tuning } = outlook;
   const { stack, hand } = view.secrets;
   const { play, open, pass } = decision;
@@ -138,7 +139,11 @@ function playOptions(outlook: Outlook, decision: DecisionOf<'play'>, mood: Mood)
   return options;
 }
 
-function answerOptions(outlook: Outlook, { raise, passIsFinal }: DecisionOf<'bid'>, mood: Mood): Option[] {
+function answerOptions(
+  outlook: Outlook,
+  { raise, passIsFinal }: DecisionOf<'bid', unknown>,
+  mood: Mood,
+): Option[] {
   const { table, secrets } = outlook.view;
   const auction = new Auction(outlook, secrets.stack);
   const passing = table.bid ? auction.worthOfPassing(table.bid, passIsFinal) : 0;
@@ -146,13 +151,13 @@ function answerOptions(outlook: Outlook, { raise, passIsFinal }: DecisionOf<'bid
 }
 
 export function hardPolicy(temperament: Temperament, tuning: Tuning = TUNING): Policy {
-  return (view, history, chance) => {
-    const decision = owedDecision(view);
+  return (view, history, chance, ruleSet) => {
+    const decision = owedDecision(view, ruleSet);
     if (decision.kind === 'flip') {
       const piles = readTable(view, history).map(({ guesses }) => guesses);
-      return chooseFlip(view, decision, piles, WHIMS.close, chance);
+      return chooseFlip(view, decision, piles, WHIMS.close, chance, ruleSet);
     }
-    if (decision.kind !== 'play' && decision.kind !== 'bid') return doChore(view, decision, chance);
+    if (decision.kind !== 'play' && decision.kind !== 'bid') return doChore(view, decision, chance, ruleSet);
     const outlook = outlookOf(view, history, tuning);
     const mood = moodOf(temperament, outlook, chance);
     const options =
