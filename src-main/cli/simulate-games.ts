@@ -22,6 +22,8 @@ export interface Tally {
   /** In the order of the policies, wherever they sat. */
   wins: number[];
   rounds: number;
+  /** Games in which someone went out. */
+  knockouts: number;
   rules: Map<RuleId, { gamesInPlay: number; acted: number }>;
 }
 
@@ -32,16 +34,27 @@ export function defaultSetup(mode: Mode, players: number, pinned: readonly RuleI
 }
 
 /** Each policy gets its own view and the public history, and its move is checked like anyone's. */
-export function playGame(setup: Setup, seated: readonly Policy[], chance: Chance): Played {
+export function playGame(
+  setup: Setup,
+  seated: readonly Policy[],
+  chance: Chance,
+  ruleSet = BUILT_IN,
+): Played {
   const history: PublicEvent[] = [];
-  let result = startGame(setup, chance);
+  let result = startGame(setup, chance, ruleSet);
   while (result.ok) {
     for (const { event } of result.value) history.push(event);
     const state = lastState(result.value);
     const { winner, awaiting } = state.table;
     if (winner !== null) return { winner, end: state, history };
     const seat = itemAt(awaiting, 0);
-    result = apply(state, seat, itemAt(seated, seat)(viewOf(state, seat), history, chance), chance);
+    result = apply(
+      state,
+      seat,
+      itemAt(seated, seat)(viewOf(state, seat), history, chance, ruleSet),
+      chance,
+      ruleSet,
+    );
   }
   throw new Error(`The game could not go on: ${result.reason}`);
 }
@@ -50,6 +63,7 @@ export const emptyTally = (players: number): Tally => ({
   games: 0,
   wins: Array.from({ length: players }, () => 0),
   rounds: 0,
+  knockouts: 0,
   rules: new Map(),
 });
 
@@ -60,8 +74,10 @@ export function playInto(tally: Tally, setup: Setup, policies: readonly Policy[]
   const { winner, end, history } = playGame({ ...setup, starter: 0 }, seated, chance);
   tally.wins[entrantAt(winner)] = itemAt(tally.wins, entrantAt(winner)) + 1;
   tally.rounds += end.table.round;
+  tally.knockouts += Number(history.some(({ type }) => type === 'out'));
   tally.games++;
-  for (const id of end.table.rules) {
+  const retired = history.flatMap((event) => (event.type === 'retired' ? [event.rule] : []));
+  for (const id of [...retired, ...end.table.rules]) {
     const { gamesInPlay, acted } = tally.rules.get(id) ?? { gamesInPlay: 0, acted: 0 };
     const acts = history.filter(({ by }) => by?.includes(id)).length;
     tally.rules.set(id, { gamesInPlay: gamesInPlay + 1, acted: acted + acts });

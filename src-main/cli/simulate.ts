@@ -1,32 +1,35 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { FEWEST_PLAYERS, MOST_PLAYERS, type Mode, type RuleId } from '../../src-shared/game';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type RuleId } from '../../src-shared/game';
 import { BOT_LEVELS } from '../../src-shared/party';
-import { listed, MODE_NAMES } from '../../src-shared/wording/words';
 import { BASELINES } from '../bots/baselines';
 import { chooseMove } from '../bots/bot';
 import { BOT_CAST } from '../bots/cast';
 import type { Policy } from '../bots/policy';
-import { seededChance } from '../game/chance';
-import { RULE_CARDS, ruleCard } from '../game/deck';
-import { MODE_RULES } from '../game/modes';
+import { type Chance, seededChance } from '../game/chance';
+import type { Setup } from '../game/setup';
 import { UserError } from '../user-error';
-import { defaultSetup, emptyTally, playInto } from './simulate-games';
-import { reportOf, tableOf } from './simulate-report';
+import { type CardTally, emptyCardTally, measureInto } from './simulate-cards';
+import { emptyTally, playInto } from './simulate-games';
+import { listed, namesIn, type SimulateOptions, setupOf } from './simulate-options';
+import { isIdleBeside } from './simulate-pairs';
+import { cardReportOf, cardTableOf, pairTableOf, type Run, reportOf, tableOf } from './simulate-report';
 
-interface SimulateOptions {
-  mode: Mode;
-  bots: string;
+interface Job {
+  run: Run;
+  setup: Setup;
+  policies: Policy[];
   games: number;
-  seed?: number;
-  rules?: string;
-  json?: boolean;
+  chance: Chance;
 }
 
-const TEMPERAMENTS = BOT_CAST.map(({ temperament }) => temperament);
-const SEEDS = 2 ** 32;
+interface Printout {
+  json: object;
+  text: string;
+}
 
-const namesIn = (list: string): string[] => list.split(',').map((name) => name.trim().toLowerCase());
+const TEMPERAMENTS = [...new Set(BOT_CAST.map(({ temperament }) => temperament))];
+const SEEDS = 2 ** 32;
 
 /** A baseline, a level, or a level with a temperament, such as `hard:sly`. */
 export function policyNamed(name: string): Policy {
@@ -43,28 +46,57 @@ export function policyNamed(name: string): Policy {
     throw new UserError(
       `--bots: there is no temperament "${temperament}". They are ${listed(TEMPERAMENTS)}.`,
     );
-  return (view, history, chance) => chooseMove(level, temperament, view, history, chance);
-}
-
-function pinnedRules({ mode, rules }: SimulateOptions): RuleId[] {
-  if (rules === undefined) return [];
-  if (!MODE_RULES[mode].hasRuleDeck) throw new UserError(`--rules: ${MODE_NAMES[mode]} has no rule cards.`);
-  const ids = [...new Set(namesIn(rules))];
-  const unknown = ids.find((id) => !ruleCard(id));
-  if (unknown === undefined) return ids;
-  const known = listed(RULE_CARDS.map(({ id }) => id));
-  throw new UserError(`--rules: there is no rule card "${unknown}". The cards are ${known}.`);
+  return (view, history, chance, ruleSet) => chooseMove(level, temperament, view, history, chance, ruleSet);
 }
 
 /** A terminal gets one line that is redrawn and then wiped; a log gets a line for each tenth. */
-function showProgress(played: number, games: number): boolean {
+async function showProgress(played: number, total: number): Promise<void> {
   const { stderr } = process;
   const steps = stderr.isTTY ? 100 : 10;
-  if (Math.floor((played * steps) / games) === Math.floor(((played - 1) * steps) / games)) return false;
-  const line = `Played ${played} of ${games}`;
+  if (Math.floor((played * steps) / total) === Math.floor(((played - 1) * steps) / total)) return;
+  const line = `Played ${played} of ${total}`;
   if (!stderr.isTTY) stderr.write(`${line}\n`);
-  else stderr.write(played < games ? `\r${line}` : `\r${' '.repeat(line.length)}\r`);
-  return true;
+  else stderr.write(played < total ? `\r${line}` : `\r${' '.repeat(line.length)}\r`);
+  // Some terminals and pipes are only written to between turns of the event loop.
+  await setImmediate();
+}
+
+async function compareBots({ run, setup, policies, games, chance }: Job): Promise<Printout> {
+  const tally = emptyTally(policies.length);
+  while (tally.games < games) {
+    playInto(tally, setup, policies, chance);
+    await showProgress(tally.games, games);
+  }
+  const json = reportOf(run, tally);
+  return { json, text: tableOf(json) };
+}
+
+async function measureCards({ run, setup, policies, games, chance }: Job): Promise<Printout> {
+  const cards = [null, ...(setup.deck ?? [])];
+  const tallies = new Map<RuleId | null, CardTally>();
+  for (const [done, card] of cards.entries()) {
+    const tally = emptyCardTally();
+    tallies.set(card, tally);
+    while (tally.games < games) {
+      measureInto(tally, card, setup, policies, chance);
+      await showProgress(done * games + tally.games, cards.length * games);
+    }
+  }
+  const json = cardReportOf(run, games, tallies);
+  return { json, text: cardTableOf(json) };
+}
+
+async function findPairs({ run: { seed }, setup: { deck = [] }, games, chance }: Job): Promise<Printout> {
+  const candidates = deck.flatMap((card) =>
+    deck.filter((other) => other !== card).map((beside) => ({ card, beside })),
+  );
+  const pairs = [];
+  for (const [done, pair] of candidates.entries()) {
+    if (isIdleBeside(pair.card, pair.beside, games, chance)) pairs.push(pair);
+    await showProgress(done + 1, candidates.length);
+  }
+  const json = { seed, games, pairs };
+  return { json, text: pairTableOf(json) };
 }
 
 export async function runSimulate(options: SimulateOptions): Promise<number> {
@@ -75,18 +107,14 @@ export async function runSimulate(options: SimulateOptions): Promise<number> {
     throw new UserError(
       `--bots: name ${FEWEST_PLAYERS} to ${MOST_PLAYERS} bots, one a seat, not ${bots.length}.`,
     );
-  const pinned = pinnedRules(options);
+  const setup = setupOf(options, bots.length);
+  const { rules: pinned = [], ruleChoice, mostRules, suddenDeath } = setup;
 
   // The generator takes 32 bits, so a longer seed's high bits are folded in.
   const chance = seededChance(seed ^ Math.imul(Math.floor(seed / SEEDS), 0x9e3779b1));
-  const setup = defaultSetup(mode, bots.length, pinned);
-  const tally = emptyTally(bots.length);
-  while (tally.games < games) {
-    playInto(tally, setup, policies, chance);
-    // Some terminals and pipes are only written to between turns of the event loop.
-    if (showProgress(tally.games, games)) await setImmediate();
-  }
-  const report = reportOf({ mode, bots, seed, pinned }, tally);
-  console.log(options.json ? JSON.stringify(report) : tableOf(report));
+  const run = { mode, bots, seed, pinned, ruleChoice, mostRules, suddenDeath };
+  const study = options.cards ? measureCards : options.pairs ? findPairs : compareBots;
+  const { json, text } = await study({ run, setup, policies, games, chance });
+  console.log(options.json ? JSON.stringify(json) : text);
   return 0;
 }

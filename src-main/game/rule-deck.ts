@@ -3,16 +3,33 @@ import type { RuleId, Seat, Table } from '../../src-shared/game';
 import { isIn, isSuddenDeath, itemAt } from '../../src-shared/table';
 import type { Draft } from './draft';
 import type { RuleCard } from './rule-card';
+import type { RuleSet } from './rule-set';
 
-/** The card would do nothing in the round that `table` is about to play. */
-const isIdle = (card: RuleCard | undefined, table: Table): boolean =>
-  (card?.idleInSuddenDeath && isSuddenDeath(table)) ||
-  (card?.idleBeside?.some((id) => table.rules.includes(id)) ?? false);
+/** A house card's effect does just what `card` does, so that having both adds nothing. */
+function standsInFor(effect: RuleCard, card: RuleCard, table: Table): boolean {
+  if (effect.trigger)
+    return effect.trigger.at !== 'round-start' && effect.trigger.effect === card.trigger?.effect;
+  const turned = effect.dials?.(table, table.starter);
+  return !turned?.extraRoses && JSON.stringify(turned) === JSON.stringify(card.dials?.(table, table.starter));
+}
+
+/** The card would do nothing in the round that `table` is about to play. A house card always has its sentence. */
+function isIdle(id: RuleId, table: Table, ruleSet: RuleSet): boolean {
+  const { house, idleBeside = [], idleInSuddenDeath } = ruleSet.card(id) ?? {};
+  if (house) return false;
+  if (idleInSuddenDeath && isSuddenDeath(table)) return true;
+  const spoilers = [id, ...idleBeside].flatMap((spoiler) => ruleSet.card(spoiler) ?? []);
+  return ruleSet
+    .inPlay(table)
+    .some((other) =>
+      spoilers.some((card) => (other.house ? standsInFor(other, card, table) : other === card)),
+    );
+}
 
 /** Takes up to `count` cards for `round` out of the deck, passing over those that would do nothing. */
 export function drawRules(draft: Draft, count: number, round: number): RuleId[] {
   const table = { ...draft.table, round };
-  const left = table.deck.filter((id) => !isIdle(draft.ruleSet.card(id), table));
+  const left = table.deck.filter((id) => !isIdle(id, table, draft.ruleSet));
   const drawn: RuleId[] = [];
   while (drawn.length < count && left.length > 0)
     drawn.push(...left.splice(draft.chance(left.length, 'rule'), 1));

@@ -86,8 +86,8 @@ test.each([
   [{ bots: 'hard,,hard' }, 'there is no bot ""'],
   [{ bots: 'hard,hard,constructor' }, 'there is no bot "constructor"'],
   [{ bots: 'hard,hard,hard:grumpy' }, 'there is no temperament "grumpy"'],
-  [{ bots: 'hard,hard' }, 'name 3 to 6 bots, one a seat, not 2'],
-  [{ bots: Array(7).fill('easy').join() }, 'not 7'],
+  [{ bots: 'hard,hard' }, 'name 3 to 10 bots, one a seat, not 2'],
+  [{ bots: Array(11).fill('easy').join() }, 'not 11'],
   [{ rules: 'x-ray,xray' }, 'there is no rule card "xray"'],
   [{ mode: 'classic', rules: 'x-ray' }, 'Classic Skull has no rule cards'],
 ])('%j is refused in one line', async (options, cause) => {
