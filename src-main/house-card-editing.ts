@@ -15,7 +15,7 @@ import {
   MOST_HOUSE_EFFECTS,
 } from '../src-shared/house-cards';
 import { type Message, msg } from '../src-shared/language/message';
-import { nameKey } from '../src-shared/names';
+import { cleanText, nameKey } from '../src-shared/names';
 import { RULE_TEXTS } from './game/deck';
 import { HOUSE_ID_PREFIX, hasRightAmount } from './house-card-schema';
 
@@ -36,14 +36,7 @@ const isLongerThan = (most: number, text: string): boolean =>
   text.length > most * MOST_UNITS_EACH || [...graphemes.segment(text)].length > most;
 
 /** Empty unless it is text that can be seen. */
-function tidied(typed: unknown): string {
-  if (typeof typed !== 'string') return '';
-  const text = typed
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
-    .trim();
-  return nameKey(text.slice(0, 200)) ? text : '';
-}
+const tidied = (typed: unknown): string => (typeof typed === 'string' ? cleanText(typed) : '');
 
 /** A value of any kind, short enough to quote. */
 const quoted = (value: unknown): string => (tidied(value) || (JSON.stringify(value) ?? '')).slice(0, 40);

@@ -47,6 +47,22 @@ program
   .option('--games <number>', 'how many games to play', wholeNumber(1, 100_000_000), 1000)
   .option('--seed <number>', 'repeat an earlier run', wholeNumber(0, Number.MAX_SAFE_INTEGER))
   .option('--rules <id,id>', 'rule cards in play from the start', someText)
+  .option('--deck <id,id>', 'the rule deck: ids, or all, original or none', someText)
+  .option('--rule-every <cards>', 'lost cards for each new rule: 1, 2 or 4', wholeNumber(1, 4))
+  .option('--format <format>', 'book, choice or quick', someText)
+  .option('--rule-choice', 'a chooser picks each new rule card')
+  .option(
+    '--most-rules <number>',
+    'the most unpinned rule cards in play; 0 for no limit',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  )
+  .option(
+    '--sudden-death <round>',
+    'from this round a won challenge wins the game; 0 for never',
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  )
+  .option('--cards', 'measure what each card of the deck changes, in --games games each')
+  .option('--pairs', 'find the cards of the deck that do nothing beside another')
   .option('--json', 'print JSON in place of the table')
   .action(async (flags) => {
     const { runSimulate } = await import('./simulate');

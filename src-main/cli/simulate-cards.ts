@@ -34,7 +34,7 @@ interface Round {
 
 const SEEDS = 2 ** 30;
 
-function valueOf(result: ReturnType<typeof startGame>): Beat[] {
+function beatsOf(result: ReturnType<typeof startGame>): Beat[] {
   if (!result.ok) throw new Error(`The game could not go on: ${result.reason}`);
   return result.value;
 }
@@ -58,7 +58,7 @@ function playRound(
     const moveSeed = seed + 2 * round.moves.length + 1;
     const move = itemAt(seated, seat)(viewOf(state, seat), history, seededChance(moveSeed), BUILT_IN);
     round.moves.push([seat, move]);
-    for (const beat of valueOf(apply(state, seat, move, seededChance(moveSeed + 1)))) {
+    for (const beat of beatsOf(apply(state, seat, move, seededChance(moveSeed + 1)))) {
       round.beats.push(beat);
       if (endsRound(beat)) return round;
       history.push(beat.event);
@@ -96,7 +96,7 @@ export function measureInto(
   chance: Chance,
 ): void {
   const seated = policies.map((_, seat) => itemAt(policies, (seat + tally.games) % policies.length));
-  const opening = valueOf(startGame({ ...setup, starter: 0, rules: card ? [card] : [], deck: [] }, chance));
+  const opening = beatsOf(startGame({ ...setup, starter: 0, rules: card ? [card] : [], deck: [] }, chance));
   const history: PublicEvent[] = [{ type: 'dealt' }];
   let state = itemAt(opening, opening.findIndex(endsRound)).after;
   while (state.table.winner === null) {

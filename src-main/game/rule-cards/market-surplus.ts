@@ -9,6 +9,7 @@ export const marketSurplus: RuleCard = {
   ruling: msg(
     'If a stack that you may flip from has three or more face-down cards, you may flip its bottom card for free: it does nothing, whatever it is. Do this as often as you like, but never together with a call of “Skull”.',
   ),
+  idleBeside: ['short-fuse'],
   offer: {
     action: 'flip',
     label: msg('Free flip'),
