@@ -6,20 +6,22 @@ export interface HeldCard {
   key: string;
 }
 
-export type HandOrder = (cards: readonly Card[]) => HeldCard[];
+/** `chosen` names the cards that are about to leave the hand, since one Rose is like another to the host. */
+export type HandOrder = (cards: readonly Card[], chosen?: readonly string[]) => HeldCard[];
 
 /** A random order that holds as cards leave the hand, so that a finger's position tells nothing. */
 export function newHandOrder(random: () => number = Math.random): HandOrder {
-  const ranks = new Map<string, number>();
-  return (cards) => {
-    const seen = { rose: 0, skull: 0, dud: 0 };
-    return cards
-      .map((card) => {
-        const key = card + seen[card]++;
-        const rank = ranks.get(key) ?? random();
-        ranks.set(key, rank);
-        return { card, key, rank };
-      })
-      .sort((first, second) => first.rank - second.rank);
+  let held: (HeldCard & { rank: number })[] = [];
+  let leaving: readonly string[] = [];
+  let dealt = 0;
+  return (cards, chosen) => {
+    const isLeaving = ({ key }: HeldCard): number => Number(leaving.includes(key));
+    const stayers = held.sort((first, second) => isLeaving(first) - isLeaving(second));
+    held = cards.map((card) => {
+      const index = stayers.findIndex((stayer) => stayer.card === card);
+      return (index >= 0 && stayers.splice(index, 1)[0]) || { card, key: card + dealt++, rank: random() };
+    });
+    leaving = chosen ?? leaving;
+    return [...held].sort((first, second) => first.rank - second.rank);
   };
 }

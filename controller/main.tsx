@@ -3,16 +3,32 @@ import { loadLanguage } from '../src-shared/language/page';
 import { guardTaps } from '../src-shared/taps';
 import { App } from './app';
 import { watchTouches } from './buzz';
-import { recall } from './memory';
+import { keepTextFresh } from './fresh-text';
+import { recall, remember } from './memory';
+import './styles/fonts.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/shell.css';
 import './styles/cards.css';
 import './styles/screens.css';
+import './styles/roster.css';
 import './styles/decisions.css';
 // Here rather than with the sheets: a style that failed to load would never be asked for again.
 import './styles/sheets.css';
+import './styles/zoomed.css';
 
+const RETRY_MS = 1000;
+
+/** With no words there is nothing to draw, not even an error, so it keeps trying. */
+function start(): void {
+  loadLanguage(recall().locale).then(
+    () => render(<App />, document.body),
+    () => setTimeout(start, RETRY_MS),
+  );
+}
+
+remember();
 watchTouches();
+keepTextFresh();
 guardTaps(document.body);
-loadLanguage(recall().locale).then(() => render(<App />, document.body));
+start();

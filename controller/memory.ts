@@ -1,17 +1,24 @@
 /** What this phone remembers. Where storage is blocked, the tab's history entry still outlives a reload. */
 
 export interface Preferences {
-  hints: boolean;
+  /** Cards lie face down even while they are being chosen. */
   privacy: boolean;
+  /** Cards never lie face down. */
+  faceUp: boolean;
+  keepAwake: boolean;
 }
 
 interface Memory extends Preferences {
   token: string;
   name: string;
+  /** Had hints on, and so will want them at the next party. */
+  hints: boolean;
   /** The language that was chosen, or '' for the browser's. */
   locale: string;
   /** The code of the party that this phone is in, so that a reload does not flash the name field. */
   joined: string;
+  /** The slots of the people who were added on this phone at that party. */
+  added: number[];
 }
 
 const KEY = 'skrull';
@@ -39,8 +46,11 @@ function load(): Memory {
     name: textOf(saved.name),
     locale: textOf(saved.locale),
     joined: textOf(saved.joined),
+    added: Array.isArray(saved.added) ? saved.added.filter(Number.isInteger) : [],
     hints: saved.hints === true,
     privacy: saved.privacy === true,
+    faceUp: saved.faceUp === true,
+    keepAwake: saved.keepAwake !== false,
   };
 }
 

@@ -6,8 +6,9 @@ import type { ClientState } from '../src-shared/client/state';
 import type { Seat } from '../src-shared/game';
 import type { PartyView, Player } from '../src-shared/party';
 import type { Command } from '../src-shared/protocol';
-import type { Cast } from '../src-shared/wording/narrate';
+import type { Cast } from '../src-shared/wording/cast';
 import type { Preferences } from './memory';
+import type { Sharing } from './sharing';
 import type { SheetStack } from './shell/sheet-stack';
 
 export interface Phone extends ClientState {
@@ -21,9 +22,12 @@ export interface Phone extends ClientState {
   send(command: Command): Promise<boolean>;
   /** Leaves a refusal to the caller. */
   request(command: Command): Promise<Reply>;
+  /** For a screen reader alone. */
+  announce(text: string): void;
   preferences: Preferences;
   prefer(change: Partial<Preferences>): void;
   sheets: SheetStack;
+  sharing: Sharing;
 }
 
 export const PhoneContext = createContext<Phone | null>(null);

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useConnection } from './connection';
+import { keepAwake } from '../src-shared/client/keep-awake';
+import { ruleTextsOf } from '../src-shared/client/state';
+import { t } from '../src-shared/language/page';
+import { type Connection, useConnections } from './connections';
 import { type Preferences, recall, remember } from './memory';
 import { type Phone, PhoneContext } from './phone';
 import { Member } from './screens/member';
 import { NameEntry } from './screens/name-entry';
 import { Welcome } from './screens/welcome';
+import { NO_WISHES, useSharing, withoutSecrets } from './sharing';
 import { Banners } from './shell/banners';
 import { News, useNews } from './shell/news';
 import { OpenSheet } from './shell/on-demand';
@@ -17,30 +21,49 @@ interface Props {
   onWrongCode(code: string): void;
 }
 
-/** One phone at one party: joins the link, the memory and the sheets to whichever screen is due. */
+/** One phone at one party: joins the links, the memory and the sheets to whichever screen is due. */
 export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const news = useNews();
-  const { state, status, request, wake } = useConnection(code, news.hear);
   const [preferences, setPreferences] = useState<Preferences>(recall);
+  const [wishes, setWishes] = useState(NO_WISHES);
+  const added = recall().joined === code ? recall().added : [];
+  const slots = [...new Set([0, ...added, wishes.adding ?? 0])];
+  const connections = useConnections(code, slots, (message, from) => {
+    // Every link is told what the whole table sees, and once is enough.
+    if (from === connections[0] || message.type === 'told') news.hear(message, from.state);
+  });
+  const sharing = useSharing(connections, wishes, (change) =>
+    setWishes((before) => ({ ...before, ...change })),
+  );
+  const { slot, status, link } = sharing.shown;
+  const state = sharing.covered ? withoutSecrets(sharing.shown.state) : sharing.shown.state;
   const { party, you } = state;
   const sheets = useSheetStack(`${you.member?.id} ${you.hosting} ${party?.game}`);
-  const name = you.member?.name;
   const known = party !== null;
+  const isIn = sharing.people.length > 0;
 
   useEffect(() => {
     if (status === 'wrong-code') onWrongCode(code);
   }, [status, code, onWrongCode]);
 
-  useEffect(() => {
-    if (known) remember(name ? { name, joined: code } : { joined: '' });
-  }, [known, name, code]);
+  // Not an effect: the next drawing closes any link that is not remembered.
+  rememberPeople(code, connections);
 
-  if (status === 'replaced') {
+  // Its video can only start from a tap, so it need not be fetched on the way to the first decision.
+  const isPlaying = isIn && party?.stage === 'game';
+  const [tapped, setTapped] = useState(false);
+  const staysAwake = preferences.keepAwake && isPlaying && tapped;
+  useEffect(() => keepAwake(staysAwake), [staysAwake]);
+
+  if (connections.some((each) => each.status === 'replaced')) {
     return (
       <div class="app">
-        <Welcome title="You’re in another tab" text="Your seat has moved there. You can close this one.">
-          <Button look="primary" onClick={wake}>
-            Play here
+        <Welcome
+          title={t('You’re in another tab')}
+          text={t('Your seat has moved there. You can close this one.')}
+        >
+          <Button look="primary" onClick={() => connections.map((each) => each.link.wake())}>
+            {t('Play here')}
           </Button>
         </Welcome>
       </div>
@@ -51,41 +74,59 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const phone: Phone | null = party && {
     ...state,
     party,
-    cast: { players: party.players, rules: state.rules },
+    cast: { players: party.players, rules: ruleTextsOf(state) },
     seat,
     me: party.players[seat ?? -1],
     online: status === 'online',
-    request,
+    request: link.send,
     async send(command) {
       news.toast(null);
-      const reply = await request(command);
+      const reply = await link.send(command);
       if (!reply.ok) news.toast(reply.reason);
       return reply.ok;
     },
+    announce: news.announce,
     preferences,
     prefer(change) {
       remember(change);
       setPreferences(recall());
     },
     sheets,
+    sharing,
   };
 
   return (
     <PhoneContext.Provider value={phone}>
-      <div class={party?.settings.reducedMotion ? 'app still' : 'app'}>
+      <div
+        class={party?.settings.reducedMotion ? 'app still' : 'app'}
+        onClickCapture={() => isPlaying && setTapped(true)}
+      >
         <Banners offline={status === 'offline' || (known && status === 'connecting')} />
         <News {...news} />
-        <div class="page" hidden={Boolean(sheets.top)}>
+        <div class="page" key={slot} hidden={Boolean(sheets.top)}>
           {you.member ? (
             <Member />
-          ) : !known && recall().joined === code ? (
-            <Welcome title="Welcome back" text="Finding your seat…" />
+          ) : !isIn && recall().joined === code && connections.some((each) => !each.state.party) ? (
+            <Welcome title={t('Welcome back')} text={t('Finding your seat…')} />
           ) : (
-            <NameEntry code={code} />
+            <NameEntry code={code} sharing={sharing} />
           )}
         </div>
         {known && sheets.top && <OpenSheet sheet={sheets.top} />}
       </div>
     </PhoneContext.Provider>
   );
+}
+
+/** Who is on this phone, once every link has answered. */
+function rememberPeople(code: string, connections: readonly Connection[]): void {
+  if (connections.some(({ state }) => !state.party)) return;
+  const present = connections.filter(({ state: { you } }) => you.member || you.asking);
+  const owner = connections[0]?.state.you;
+  const facts = {
+    joined: present.length > 0 ? code : '',
+    added: present.map(({ slot }) => slot).filter(Boolean),
+    ...(owner?.member && { name: owner.member.name, hints: owner.coach }),
+  };
+  if (JSON.stringify({ ...recall(), ...facts }) !== JSON.stringify(recall())) remember(facts);
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../src-shared/game';
+import { t } from '../../src-shared/language/page';
 import { placeOf } from '../../src-shared/table';
-import { nameOf } from '../../src-shared/wording/narrate';
-import { counted } from '../../src-shared/wording/words';
+import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { useHolding } from './holding';
@@ -15,17 +15,13 @@ export function Appoint({ decision: { seats }, answer }: DecisionProps<'appoint'
   const { table } = useHolding();
   const [starter, setStarter] = useState<Seat | null>(null);
   return (
-    <Turn
-      title="Who starts?"
-      text="You are out, but you pick who begins the next round."
-      hint="Afterwards you can still predict each challenge."
-    >
-      <div class={seats.length > 4 ? 'seats paired' : 'seats'}>
+    <Turn title={t('Who starts?')} text={t('You are out, but you pick who begins the next round.')}>
+      <div class={seats.length > 6 ? 'seats paired crowded' : seats.length > 4 ? 'seats paired' : 'seats'}>
         {seats.map((seat) => (
           <SeatTile
             key={seat}
             seat={seat}
-            detail={counted(placeOf(table, seat).points, 'point')}
+            detail={t('{owned, plural, one {# card} other {# cards}}', { owned: placeOf(table, seat).owned })}
             chosen={seat === starter}
             onClick={() => setStarter(seat)}
           />
@@ -33,7 +29,7 @@ export function Appoint({ decision: { seats }, answer }: DecisionProps<'appoint'
       </div>
       <Actions>
         <Confirm move={starter !== null && { type: 'appoint', starter }} answer={answer}>
-          {starter === null ? 'Choose a player' : `${nameOf(cast, starter)} starts`}
+          {starter === null ? t('Choose a player') : t('{name} starts', { name: seatName(cast, starter) })}
         </Confirm>
       </Actions>
     </Turn>

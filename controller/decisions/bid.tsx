@@ -1,26 +1,45 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BidRange } from '../../src-shared/decision';
+import { type BidRange, neededFor } from '../../src-shared/decision';
 import type { Move, Table } from '../../src-shared/game';
+import { msg, type Words } from '../../src-shared/language/message';
+import { say, t } from '../../src-shared/language/page';
 import { cardsOnTable } from '../../src-shared/table';
-import { nameOf } from '../../src-shared/wording/narrate';
-import { counted } from '../../src-shared/wording/words';
+import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
+import { Rivals } from '../ui/roster';
 import { useHolding } from './holding';
 import { Numbers } from './numbers';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
 
-const BID_HINT = 'A bid promises that many Roses, flipped without a Skull.';
-
 function onTheTable(table: Table): string {
-  const skulls = table.skulls === undefined ? '' : `, hiding ${counted(table.skulls, 'Skull')}`;
-  return `${counted(cardsOnTable(table), 'card')} on the table${skulls}.`;
+  const cards = cardsOnTable(table);
+  return table.skulls === undefined
+    ? t('{cards, plural, one {# card} other {# cards}} on the table.', { cards })
+    : t(
+        '{cards, plural, one {# card} other {# cards}} on the table, hiding {skulls, plural, one {# Skull} other {# Skulls}}.',
+        { cards, skulls: table.skulls },
+      );
 }
 
-export function warningFor({ danger }: BidRange, amount: number | null): string {
+export function warningFor({ danger }: BidRange, amount: number | null): Words {
   if (!danger || amount === null || amount < danger.from) return '';
-  return `Your own stack ${danger.certain ? 'would' : 'could'} lose a bid of ${amount}.`;
+  return danger.certain
+    ? msg('Your own stack would lose a bid of {amount}.', { amount })
+    : msg('Your own stack could lose a bid of {amount}.', { amount });
+}
+
+/** What a bid asks and what it wins, where the number alone would mislead. Anyone could work it out. */
+export function stakesOf(range: BidRange, amount: number): Words {
+  const needed = neededFor(range, amount);
+  const values = { amount, needed };
+  if (amount >= (range.winsFrom ?? Number.POSITIVE_INFINITY)) {
+    return msg('Bid {amount}: {needed, plural, one {# Rose wins} other {# Roses win}} you the game.', values);
+  }
+  return needed === amount
+    ? ''
+    : msg('Bid {amount}: you need {needed, plural, one {# Rose} other {# Roses}}.', values);
 }
 
 interface BiddingProps {
@@ -31,33 +50,38 @@ interface BiddingProps {
 }
 
 function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
-  const { preferences } = usePhone();
-  const [amount, setAmount] = useState(range.lowest === range.highest ? range.lowest : null);
-  const rolled = range.die && Math.max(range.lowest, Math.min(range.highest, range.die));
-  const span = rolled === range.lowest ? rolled : `${range.lowest} to ${rolled}`;
+  const { you } = usePhone();
+  const { lowest, highest, die, note } = range;
+  const [amount, setAmount] = useState(lowest === highest ? lowest : null);
+  const rolled = die && Math.max(lowest, Math.min(highest, die));
   return (
     <>
-      {range.note && <p class="note">{range.note}</p>}
+      {note && <p class="note">{note}</p>}
       {rolled ? (
-        <p class="die">Your bid will be {span}</p>
+        <p class="die">
+          {rolled === lowest
+            ? t('Your bid will be {amount}', { amount: lowest })
+            : t('Your bid will be {lowest} to {highest}', { lowest, highest: rolled })}
+        </p>
       ) : (
         <Numbers range={range} chosen={amount} onChoose={setAmount} />
       )}
-      {/* Plain text in a space that is always kept, so that nothing moves or flashes for a neighbour to see. */}
-      {preferences.hints && (
-        <p class="note warning secret" aria-live="polite">
-          {warningFor(range, rolled || amount)}
-        </p>
-      )}
-      <Actions>
-        {children}
-        <Confirm
-          move={rolled ? { type: 'roll' } : amount !== null && { type: 'bid', amount }}
-          answer={answer}
-        >
-          {rolled ? 'Roll the die' : amount === null ? 'Choose a bid' : `Bid ${amount}`}
-        </Confirm>
-      </Actions>
+      <div class="commit" aria-live="polite">
+        {/* Plain text in spaces that are always kept, so that nothing moves or flashes for a neighbour to see. */}
+        {(range.needed || range.winsFrom !== undefined) && (
+          <p class="note stakes">{say(stakesOf(range, rolled || (amount ?? lowest)))}</p>
+        )}
+        {you.coach && <p class="note warning">{say(warningFor(range, rolled || amount))}</p>}
+        <Actions>
+          {children}
+          <Confirm
+            move={rolled ? { type: 'roll' } : amount !== null && { type: 'bid', amount }}
+            answer={answer}
+          >
+            {rolled ? t('Roll the die') : amount === null ? t('Choose a bid') : t('Bid {amount}', { amount })}
+          </Confirm>
+        </Actions>
+      </div>
     </>
   );
 }
@@ -66,27 +90,25 @@ function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
 export function Open({ why = '', ...bidding }: BiddingProps & { why?: string }): JSX.Element {
   const { table } = useHolding();
   return (
-    <Turn title="Open the bidding" text={`${why} ${onTheTable(table)}`} hint={BID_HINT}>
+    <Turn title={t('Open the bidding')} text={`${why} ${onTheTable(table)}`} facts={<Rivals table={table} />}>
       <Bidding {...bidding} />
     </Turn>
   );
 }
 
-export function Raise({ decision, answer }: DecisionProps<'bid'>): JSX.Element {
+export function Raise({ decision: { raise, sealed }, answer }: DecisionProps<'bid'>): JSX.Element {
   const { cast } = usePhone();
   const { table } = useHolding();
-  const { raise, sealed, passIsFinal } = decision;
-  const standing = table.bid ? `${nameOf(cast, table.bid.seat)} leads. ` : '';
-  const passing = passIsFinal || sealed ? 'A pass is final.' : 'After a pass, a raise lets you back in.';
+  const { amount, seat } = table.bid ?? { amount: 0, seat: -1 };
   return (
     <Turn
-      title={sealed ? `Beat ${table.bid?.amount} in secret?` : `Beat a bid of ${table.bid?.amount}?`}
-      text={standing + onTheTable(table)}
-      hint={`${BID_HINT} ${passing}`}
+      title={sealed ? t('Beat {amount} in secret?', { amount }) : t('Beat a bid of {amount}?', { amount })}
+      text={`${t('{name} leads.', { name: seatName(cast, seat) })} ${onTheTable(table)}`}
+      facts={<Rivals table={table} />}
     >
       <Bidding range={raise} answer={answer}>
         <Control look="outline" onClick={() => answer({ type: 'pass' })}>
-          Pass
+          {t('Pass')}
         </Control>
       </Bidding>
     </Turn>

@@ -1,39 +1,28 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Decision } from '../../src-shared/decision';
-import { buzz } from '../buzz';
-import { Appoint } from './appoint';
+import { Later } from '../shell/on-demand';
 import { Raise } from './bid';
-import { Discard } from './discard';
-import { Flip } from './flip';
+import { useLit } from './lit';
 import { Play } from './play';
-import { Take } from './take';
 import type { DecisionProps } from './turn';
 
-/** Shows the decision owed, and lights the whole page for as long as it is. */
+/** Shows the decision owed. */
 export function Decide({ decision, answer }: DecisionProps<Decision['kind']>): JSX.Element {
-  useEffect(() => {
-    buzz();
-    document.title = 'Your turn · Skrull';
-    document.body.classList.add('lit');
-    return () => {
-      document.title = 'Skrull';
-      document.body.classList.remove('lit');
-    };
-  }, []);
-
+  useLit(true);
   switch (decision.kind) {
     case 'play':
       return <Play decision={decision} answer={answer} />;
     case 'bid':
       return <Raise decision={decision} answer={answer} />;
     case 'flip':
-      return <Flip decision={decision} answer={answer} />;
+      return <Later>{({ Flip }) => <Flip decision={decision} answer={answer} />}</Later>;
     case 'discard':
-      return <Discard decision={decision} answer={answer} />;
+      return <Later>{({ Discard }) => <Discard decision={decision} answer={answer} />}</Later>;
     case 'take':
-      return <Take decision={decision} answer={answer} />;
+      return <Later>{({ Take }) => <Take decision={decision} answer={answer} />}</Later>;
     case 'appoint':
-      return <Appoint decision={decision} answer={answer} />;
+      return <Later>{({ Appoint }) => <Appoint decision={decision} answer={answer} />}</Later>;
+    case 'choose':
+      return <Later>{({ Choose }) => <Choose decision={decision} answer={answer} />}</Later>;
   }
 }

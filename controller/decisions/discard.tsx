@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../src-shared/language/page';
 import { newHandOrder } from '../hand-order';
 import { Actions } from '../ui/buttons';
 import { Hand } from './hand';
@@ -14,16 +15,22 @@ export function Discard({ decision, answer }: DecisionProps<'discard'>): JSX.Ele
   return (
     <Turn
       holdsCards
-      title="Give up a card"
-      text={`Your own stack caught you.${decision.left > 1 ? ` You lose ${decision.left}, one at a time.` : ''}`}
-      hint="It is gone for good. Without your Skull, you can only pretend to set traps."
+      title={t('Give up a card')}
+      text={
+        decision.left > 1
+          ? t(
+              'Your own stack caught you. You lose {count, plural, one {# card} other {# cards}}, one at a time.',
+              { count: decision.left },
+            )
+          : t('Your own stack caught you.')
+      }
     >
       <YourCards all>
         <Hand cards={cards} chosen={chosen} onTap={(key) => setChosen([key])} />
       </YourCards>
       <Actions>
         <Confirm move={card && { type: 'discard', card }} answer={answer}>
-          {card ? 'Give up this card' : 'Choose a card'}
+          {card ? t('Give up this card') : t('Choose a card')}
         </Confirm>
       </Actions>
     </Turn>

@@ -1,25 +1,37 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { StackChoice, StackOption } from '../../src-shared/decision';
-import type { Challenge } from '../../src-shared/game';
+import type { Challenge, Seat } from '../../src-shared/game';
+import { say, t } from '../../src-shared/language/page';
 import { placeOf } from '../../src-shared/table';
-import { nameOf, ruleOf } from '../../src-shared/wording/narrate';
-import { counted } from '../../src-shared/wording/words';
+import { type Cast, ruleOf, seatName } from '../../src-shared/wording/cast';
+import { narration } from '../../src-shared/wording/narration';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Disc } from '../ui/disc';
 import { useHolding } from './holding';
+import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { useAim } from './use-aim';
 
-function confirmation({ move, label }: StackOption, whose: string): string {
-  if (move.type === 'peek') return `Peek at ${whose} top card`;
-  return move.use ? `${label}: ${whose} stack` : `Flip ${whose} ${move.from ?? 'top'} card`;
+function confirmation({ move, label }: StackOption, seat: Seat | null, cast: Cast): string {
+  const name = seatName(cast, move.stack);
+  if (move.type === 'peek') return t('Peek at {name}’s top card', { name });
+  const isOwn = move.stack === seat;
+  if (move.use)
+    return isOwn
+      ? t('{action}: your stack', { action: label })
+      : t('{action}: {name}’s stack', { action: label, name });
+  if (move.from === 'bottom')
+    return isOwn ? t('Flip your bottom card') : t('Flip {name}’s bottom card', { name });
+  return isOwn ? t('Flip your top card') : t('Flip {name}’s top card', { name });
 }
 
 function stillToFind({ found, needed }: Challenge): string {
-  if (found === 0) return `Find ${counted(needed, 'Rose')}`;
-  return needed - found === 1 ? 'One more Rose' : `${needed - found} more Roses`;
+  return found === 0
+    ? t('Find {needed, plural, one {# Rose} other {# Roses}}', { needed })
+    : t('{left, plural, one {One more Rose} other {# more Roses}}', { left: needed - found });
 }
 
 /** The Roses found, and the gaps still to fill. The title says the same in words. */
@@ -33,47 +45,77 @@ function Bouquet({ found, needed }: Challenge): JSX.Element {
   );
 }
 
-export function Flip({ decision: { stacks }, answer }: DecisionProps<'flip'>): JSX.Element {
-  const { cast, seat } = usePhone();
+export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
+  const { cast, seat, history } = usePhone();
   const { table, secrets } = useHolding();
+  const { stacks } = decision;
   const open = stacks.filter(({ blocked }) => !blocked);
-  const [chosen, setChosen] = useState(open.length === 1 ? open[0] : undefined);
+  const [chosen, setChosen] = useState(open.length === 1 ? open[0]?.stack : undefined);
   const [way, setWay] = useState(0);
   const ways = useRef<HTMLDivElement>(null);
+  useAim(chosen === undefined ? null : { stack: chosen });
 
-  const choice = stacks.find(({ stack }) => stack === chosen?.stack);
+  const choice = stacks.find(({ stack }) => stack === chosen);
   const option = choice?.options[way];
   const mostWays = Math.max(...stacks.map(({ options }) => options.length));
   const hasWays = mostWays > 1;
+  const crowded = stacks.length > 6;
   const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();
-  const offer = option?.rule && ruleOf(cast, option.rule);
-  const whose = choice && choice.stack !== seat ? `${nameOf(cast, choice.stack)}’s` : 'your';
+  const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
+  const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;
+
+  // A Rose shows in the count. Any other card that the challenge survived has to be told.
+  const latest = history[history.length - 1];
+  const surprise =
+    latest?.type === 'flipped' && (latest.card !== 'rose' || latest.counts !== 'rose') && latest;
+  const facts = (
+    <>
+      {surprise && <p class="causes">{say(narration(surprise, cast))}</p>}
+      {!hasWays && !crowded && table.challenge && table.challenge.needed <= 20 && (
+        <Bouquet {...table.challenge} />
+      )}
+    </>
+  );
 
   function detailOf({ stack, blocked, options: [only] }: StackChoice): string {
     const { down } = placeOf(table, stack);
-    if (blocked && only) return `${only.label} only`;
-    return secrets.peek?.stack === stack ? `${down} down, seen` : `${down} face down`;
+    if (blocked && only) return t('{action} only', { action: only.label });
+    return secrets.peek?.stack === stack ? t('{down} down, seen', { down }) : t('{down} face down', { down });
+  }
+
+  function standingOf(stack: Seat): string {
+    const { owned, bid } = placeOf(table, stack);
+    const cards = t('{owned, plural, one {# card} other {# cards}}', { owned });
+    return bid ? `${cards} · ${t('bid {amount}', { amount: bid })}` : cards;
   }
 
   return (
     <Turn
-      title={table.challenge ? stillToFind(table.challenge) : 'Flip a card'}
-      text={offer && !choice?.blocked ? `${offer.name}: ${offer.summary}` : reasons || 'Pick a stack to flip'}
-      progress={!hasWays && table.challenge && <Bouquet {...table.challenge} />}
-      hint="Each Rose counts. A Skull loses the challenge, and you a card."
+      title={table.challenge ? stillToFind(table.challenge) : t('Flip a card')}
+      text={
+        offer
+          ? t('{rule}: {summary}', { rule: offer.name, summary: offer.summary })
+          : reasons || t('Pick a stack to flip')
+      }
+      facts={facts}
     >
-      <div class={stacks.length > (hasWays ? 2 : 3) ? 'seats paired' : 'seats'}>
+      <div
+        class={
+          crowded ? 'seats paired crowded' : stacks.length > (hasWays ? 2 : 3) ? 'seats paired' : 'seats'
+        }
+      >
         {stacks.map((each) => (
           <SeatTile
             key={each.stack}
             seat={each.stack}
             detail={detailOf(each)}
+            more={standingOf(each.stack)}
             chosen={each === choice}
             disabled={each.options.length === 0}
             title={each.blocked}
             blocked={Boolean(each.blocked)}
             onClick={() => {
-              setChosen(each);
+              setChosen(each.stack);
               setWay(0);
               ways.current?.scrollIntoView({ block: 'nearest' });
             }}
@@ -82,7 +124,7 @@ export function Flip({ decision: { stacks }, answer }: DecisionProps<'flip'>): J
       </div>
       {hasWays && (
         <div class={mostWays > 3 ? 'ways many' : 'ways'} ref={ways}>
-          {!choice && <p class="note">Then choose what to do with it.</p>}
+          {!choice && <p class="note">{t('Then choose what to do with it.')}</p>}
           {choice?.options.map((each, index) => (
             <Control key={index} chosen={each === option} onClick={() => setWay(index)}>
               {each.label}
@@ -92,7 +134,11 @@ export function Flip({ decision: { stacks }, answer }: DecisionProps<'flip'>): J
       )}
       <Actions>
         <Confirm move={option?.move} answer={answer}>
-          {option ? confirmation(option, whose) : 'Choose a stack'}
+          {wholeStack
+            ? t('Flip your stack')
+            : option
+              ? confirmation(option, seat, cast)
+              : t('Choose a stack')}
         </Confirm>
       </Actions>
     </Turn>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { CARD_NAMES } from '../../src-shared/wording/words';
+import { say, t } from '../../src-shared/language/page';
+import { cardName } from '../../src-shared/wording/words';
 import type { HeldCard } from '../hand-order';
 import { Disc } from '../ui/disc';
 import { useHolding } from './holding';
@@ -21,9 +22,9 @@ export function Hand({ cards, chosen, onTap }: Props): JSX.Element {
         return (
           <Control key={key} look="bare" chosen={place > 0} onClick={() => onTap(key)}>
             <Disc card={card} back={back} />
-            <span class="secret">{CARD_NAMES[card]}</span>
+            <span class="card-name">{say(cardName(card))}</span>
             {place > 0 && chosen.length > 1 && (
-              <b class="badge">{place === chosen.length ? `${place} · top` : place}</b>
+              <b class="badge">{place === chosen.length ? t('{place} · top', { place }) : place}</b>
             )}
           </Control>
         );

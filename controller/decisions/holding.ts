@@ -10,7 +10,7 @@ export interface Holding {
   secrets: SeatSecrets;
   back: Emblem;
   order: HandOrder;
-  /** In privacy mode, secrets show only while a finger is held on the cards. */
+  /** Secrets show only while a finger is held on the cards. */
   setHeld(held: boolean): void;
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Range } from '../../src-shared/decision';
+import { t } from '../../src-shared/language/page';
 import { Icon } from '../ui/buttons';
 import { Control } from './turn';
 
@@ -41,7 +42,7 @@ export function Numbers({ range, chosen, onChoose }: Props): JSX.Element {
         <>
           <Control
             class="lower"
-            aria-label="Lower bids"
+            aria-label={t('Lower bids')}
             disabled={page === 0}
             onClick={() => setPage(page - 1)}
           >
@@ -49,7 +50,7 @@ export function Numbers({ range, chosen, onChoose }: Props): JSX.Element {
           </Control>
           <Control
             class="higher"
-            aria-label="Higher bids"
+            aria-label={t('Higher bids')}
             disabled={page === pages.length - 1}
             onClick={() => setPage(page + 1)}
           >

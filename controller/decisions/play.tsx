@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBlocked, type Range } from '../../src-shared/decision';
+import { t } from '../../src-shared/language/page';
 import { cardsOf } from '../../src-shared/table';
-import { counted } from '../../src-shared/wording/words';
+import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
+import { Headlines } from '../ui/headlines';
 import { Open } from './bid';
 import { Hand } from './hand';
 import { useHolding } from './holding';
@@ -15,12 +17,19 @@ export function toggled(chosen: readonly string[], key: string, most: number): s
   return chosen.includes(key) ? chosen.filter((other) => other !== key) : [...chosen, key].slice(-most);
 }
 
-function amountOf({ lowest, highest }: Range): string {
-  if (lowest < highest) return lowest === 1 ? 'cards' : `${lowest} or more cards`;
-  return lowest === 1 ? 'a card' : `${lowest} cards`;
+function instruction({ lowest: count, highest }: Range, mayOpen: boolean): string {
+  if (count < highest) {
+    return mayOpen
+      ? t('Play {count, plural, =1 {cards} other {# or more cards}}, or open the bidding', { count })
+      : t('Play {count, plural, =1 {cards} other {# or more cards}}, face down', { count });
+  }
+  return mayOpen
+    ? t('Play {count, plural, one {a card} other {# cards}}, or open the bidding', { count })
+    : t('Play {count, plural, one {a card} other {# cards}}, face down', { count });
 }
 
 export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
+  const { frame } = usePhone();
   const { secrets, order } = useHolding();
   const [chosen, setChosen] = useState<string[]>([]);
   const [opening, setOpening] = useState(false);
@@ -28,7 +37,7 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
 
   const endTurn = pass && (
     <Control look="outline" onClick={() => answer({ type: 'pass' })}>
-      End my turn
+      {t('End my turn')}
     </Control>
   );
 
@@ -38,7 +47,7 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
         {endTurn}
         {opening && (
           <Control look="outline" onClick={() => setOpening(false)}>
-            Back
+            {t('Back')}
           </Control>
         )}
       </Open>
@@ -46,16 +55,19 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
   }
 
   const range = isBlocked(play) ? { lowest: 1, highest: 0 } : play;
-  const hand = order(cardsOf(secrets.hand));
+  const hand = order(cardsOf(secrets.hand), chosen);
   const cards = chosen.flatMap((key) => hand.filter((held) => held.key === key).map(({ card }) => card));
   const ready = cards.length >= range.lowest && cards.length <= range.highest;
-  const ordering = cards.length > 1 && 'The last one you chose goes on top.';
+  const ordering = cards.length > 1 && t('The last one you chose goes on top.');
+  // A round's first turn comes straight after the last round's end, which has to be caught up with.
+  const isFirst = secrets.stack.length === 0;
   return (
     <Turn
       holdsCards
-      title="Your turn"
-      text={`Play ${amountOf(range)}${isBlocked(open) ? ', face down' : ', or open the bidding'}`}
-      hint="A Rose backs your own bid. A Skull traps whoever flips it, even you."
+      title={t('Your turn')}
+      text={instruction(range, !isBlocked(open))}
+      advice={isFirst && frame?.coaching}
+      facts={isFirst && <Headlines />}
     >
       <YourCards>
         <Hand cards={hand} chosen={chosen} onTap={(key) => setChosen(toggled(chosen, key, range.highest))} />
@@ -63,13 +75,15 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
       <p class="note">{ordering || range.note || (isBlocked(open) && open.blocked)}</p>
       <Actions>
         <Control look="outline" disabled={isBlocked(open)} onClick={() => setOpening(true)}>
-          Open the bidding
+          {t('Open the bidding')}
         </Control>
         {endTurn}
         <Confirm move={ready && { type: 'play', cards }} answer={answer}>
           {ready
-            ? `Play ${counted(cards.length, 'card')}`
-            : `Choose ${range.lowest > 1 ? range.lowest : 'a card'}`}
+            ? t('Play {count, plural, one {# card} other {# cards}}', { count: cards.length })
+            : range.lowest > 1
+              ? t('Choose {count}', { count: range.lowest })
+              : t('Choose a card')}
         </Confirm>
       </Actions>
     </Turn>

@@ -1,26 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../src-shared/wording/narrate';
+import { t } from '../../src-shared/language/page';
+import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Disc } from '../ui/disc';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { useAim } from './use-aim';
 
 export function Take({ decision: { from, count }, answer }: DecisionProps<'take'>): JSX.Element {
   const { party, cast } = usePhone();
   const [index, setIndex] = useState<number | null>(null);
+  useAim(index === null ? null : { index });
   return (
     <Turn
-      title="Take a card"
-      text={`Pick blind: ${nameOf(cast, from)} loses that card.`}
-      hint="Their cards are shuffled, so it is pure luck."
+      title={t('Take a card')}
+      text={t('Pick blind: {name} loses that card.', { name: seatName(cast, from) })}
     >
       <div class={`hand of-${count}`}>
         {Array.from({ length: count }, (_, each) => (
           <Control
             key={each}
             look="bare"
-            aria-label={`Card ${each + 1}`}
+            aria-label={t('Card {number}', { number: each + 1 })}
             chosen={each === index}
             onClick={() => setIndex(each)}
           >
@@ -30,7 +32,7 @@ export function Take({ decision: { from, count }, answer }: DecisionProps<'take'
       </div>
       <Actions>
         <Confirm move={index !== null && { type: 'take', index }} answer={answer}>
-          {index === null ? 'Choose a card' : 'Take this card'}
+          {index === null ? t('Choose a card') : t('Take this card')}
         </Confirm>
       </Actions>
     </Turn>

@@ -2,50 +2,80 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, DecisionOf } from '../../src-shared/decision';
 import type { Move } from '../../src-shared/game';
-import { usePhone } from '../phone';
+import { t } from '../../src-shared/language/page';
+import { ruleOf } from '../../src-shared/wording/cast';
+import { type Phone, usePhone } from '../phone';
 import { Button, type ButtonProps } from '../ui/buttons';
 import { Screen } from '../ui/screen';
 import { YourCards } from './your-cards';
+
+/** More than this many are only named. The Rules button has them in full. */
+const MOST_CAUSES_TOLD = 2;
 
 export interface DecisionProps<Kind extends Decision['kind']> {
   decision: DecisionOf<Kind>;
   answer(move: Move): void;
 }
 
+/** The rule cards that changed this decision's controls. */
+function Causes(): JSX.Element | null {
+  const { frame, cast } = usePhone();
+  const causes = frame?.prompt?.decision.because ?? [];
+  if (causes.length === 0) return null;
+  return (
+    <div class="causes">
+      {causes.length > MOST_CAUSES_TOLD ? (
+        <p>{t('Changed by {rules}.', { rules: causes.map(({ rule }) => ruleOf(cast, rule).name) })}</p>
+      ) : (
+        causes.map(({ rule, text }) => <p key={rule}>{text}</p>)
+      )}
+    </div>
+  );
+}
+
 interface Props {
   title: string;
   text: string;
-  /** What the decision means, for a player who turned hints on. */
-  hint: string;
   /** The controls include the player's cards. */
   holdsCards?: boolean;
-  /** Shown under the title. */
-  progress?: ComponentChildren;
+  /** What the decision needs to be made, under the title. */
+  facts?: ComponentChildren;
+  /** Said in place of the host's hint. */
+  advice?: string | false;
   children: ComponentChildren;
 }
 
-export function Turn({ title, text, hint, holdsCards, progress, children }: Props): JSX.Element {
-  const { preferences } = usePhone();
+export function Turn({ title, text, holdsCards, facts, advice, children }: Props): JSX.Element {
+  const { frame, headlines } = usePhone();
+  const hint = advice || frame?.prompt?.hint;
+  const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
   const lead = (
     <>
-      {progress}
-      {preferences.hints && <p class="hint">{hint}</p>}
+      <Causes />
+      {hint && <p class="hint">{hint}</p>}
+      {facts}
       {!holdsCards && <YourCards />}
     </>
   );
   return (
-    <Screen class={holdsCards ? 'turn holds-cards' : 'turn'} title={title} text={text} lead={lead}>
-      <section class="move" aria-label="Your move">
+    <Screen
+      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : 'turn'}
+      title={title}
+      text={text}
+      lead={lead}
+    >
+      <section class="move" aria-label={t('Your move')}>
         {children}
       </section>
     </Screen>
   );
 }
 
-/** A control of the decision. It takes no tap that could not reach the game. */
+/** A move made now could reach the game. */
+export const canMove = ({ online, party, me }: Phone): boolean => online && !party.paused && !me?.standIn;
+
 export function Control({ disabled, ...rest }: ButtonProps): JSX.Element {
-  const { online, party, me } = usePhone();
-  const frozen = !online || party.paused || me?.standIn !== undefined;
+  const frozen = !canMove(usePhone());
   return <Button look="tile" disabled={disabled || frozen} {...rest} />;
 }
 

@@ -1,28 +1,32 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card } from '../../src-shared/game';
+import { say, t } from '../../src-shared/language/page';
 import type { Emblem } from '../../src-shared/party';
 import { cardsOf } from '../../src-shared/table';
-import { nameOf } from '../../src-shared/wording/narrate';
-import { CARD_NAMES } from '../../src-shared/wording/words';
+import { seatName } from '../../src-shared/wording/cast';
+import { cardName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
+import { aCard } from '../shell/news';
 import { Disc } from '../ui/disc';
 import { useHoldToSee } from './hold-to-see';
 import { useHolding } from './holding';
 
 interface PileProps {
-  label: ComponentChildren;
+  label: string;
+  /** For a screen reader, in place of the cards' names. */
+  spoken?: string;
   cards: readonly Card[];
   /** Left out for cards that everyone can see. */
   back?: Emblem;
   kind?: string;
 }
 
-function Pile({ label, cards, back, kind = '' }: PileProps): JSX.Element | null {
+function Pile({ label, spoken, cards, back, kind = '' }: PileProps): JSX.Element | null {
   if (cards.length === 0) return null;
   return (
     <div class={`pile ${kind}`}>
       <small>{label}</small>
-      <div role="img" aria-label={cards.map((card) => CARD_NAMES[card]).join(', ')}>
+      <div role="img" aria-label={spoken ?? cards.map((card) => say(cardName(card))).join(', ')}>
         {cards.map((card, index) => (
           <Disc key={cards.length - index} card={card} back={back} />
         ))}
@@ -54,46 +58,50 @@ export function YourCards({ children, all }: Props): JSX.Element {
     lost.length +
     Number(Boolean(peek)) +
     Number(Boolean(gained));
-  const stackLabel = table.shuffled ? 'Stack, order unknown' : 'Stack, top first';
+  const hidden = count - faceUp.length - (children ? hand.length : 0) - (all ? stack.length : 0);
+  const covers = preferences.privacy || (!preferences.faceUp && hidden > 0);
+  const stackLabel = table.shuffled ? t('Stack, order unknown') : t('Stack, top first');
   return (
-    <section
-      class={children ? 'cards choosing' : 'cards'}
-      aria-label="Your cards"
-      {...(preferences.privacy && hold)}
-    >
+    <section class={children ? 'cards choosing' : 'cards'} aria-label={t('Your cards')} {...(covers && hold)}>
       <div
         class="piles"
         style={{ '--count': count, '--longest': Math.max(hand.length, stack.length, faceUp.length, 3) }}
       >
-        <Pile label="Flipped" cards={faceUp} />
+        <Pile label={t('Flipped')} cards={faceUp} />
         {!all && (
           <Pile
-            label={stack.length > 1 ? stackLabel : 'Stack'}
+            label={stack.length > 1 ? stackLabel : t('Stack')}
             kind={table.shuffled ? '' : 'ordered'}
             cards={[...stack].reverse()}
             back={back}
           />
         )}
-        {!children && <Pile label="Hand" cards={hand} back={back} />}
+        {!children && <Pile label={t('Hand')} cards={hand} back={back} />}
         {peek && (
           <Pile
-            label={
-              <>
-                Peeked<span class="unseen"> on top of {nameOf(cast, peek.stack)}’s stack</span>
-              </>
-            }
+            label={t('Peeked')}
+            spoken={t('{name}’s top card is {card}.', {
+              name: seatName(cast, peek.stack),
+              card: aCard(peek.card),
+            })}
             kind="news"
             cards={[peek.card]}
             back={party.players[peek.stack]?.emblem ?? back}
           />
         )}
-        <Pile label="Lost" kind="lost" cards={lost} back={back} />
-        <Pile label="Gained" kind="news" cards={gained ? [gained] : []} back={back} />
+        <Pile label={t('Lost')} kind="lost" cards={lost} back={back} />
+        <Pile label={t('Gained')} kind="news" cards={gained ? [gained] : []} back={back} />
       </div>
       {children}
-      {table.seats[seat ?? -1]?.owned === 0 && <p class="note">You are out of cards.</p>}
-      {sealed && <p class="note secret">Your sealed answer: {sealed.amount ?? 'pass'}</p>}
-      {preferences.privacy && <small class="hold-note">Hold your cards to see them</small>}
+      {table.seats[seat ?? -1]?.owned === 0 && <p class="note">{t('You are out of cards.')}</p>}
+      {sealed && (
+        <p class="note secret">
+          {sealed.amount === null
+            ? t('Your sealed answer: pass')
+            : t('Your sealed answer: {amount}', { amount: sealed.amount })}
+        </p>
+      )}
+      {covers && <small class="hold-note">{t('Hold your cards to see them')}</small>}
     </section>
   );
 }

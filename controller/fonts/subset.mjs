@@ -7,21 +7,27 @@ import subsetFont from 'subset-font';
 
 const span = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
-const PLAIN = `${span(0x20, 0x7e)}‘’“”…·`;
-const ACCENTED = PLAIN + span(0xc0, 0xff);
+
+/** styles/fonts.css gives each part's range, so that a page fetches only the parts that it shows. */
+const PARTS = {
+  plain: `${span(0x20, 0x7e)}\u00a0·–‘’“”…`,
+  accents: `${span(0xa1, 0xff).replace('·', '')}Œœ—‚„‹›`,
+};
 const LICENCE_NAME_IDS = [0, 13, 14];
 
-for (const [family, weight, letters] of [
-  ['atkinson-hyperlegible', 400, ACCENTED],
-  ['atkinson-hyperlegible', 700, ACCENTED],
-  ['young-serif', 400, PLAIN],
+for (const [family, weight] of [
+  ['atkinson-hyperlegible', 400],
+  ['atkinson-hyperlegible', 700],
+  ['young-serif', 400],
 ]) {
   const source = import.meta.resolve(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`);
-  const subset = await subsetFont(await readFile(new URL(source)), letters, {
-    targetFormat: 'woff2',
-    noHinting: true,
-    keepFeatures: ['kern', 'lnum'],
-    preserveNameIds: LICENCE_NAME_IDS,
-  });
-  await writeFile(new URL(`${family}-${weight}.woff2`, import.meta.url), subset);
+  for (const [part, letters] of Object.entries(PARTS)) {
+    const subset = await subsetFont(await readFile(new URL(source)), letters, {
+      targetFormat: 'woff2',
+      noHinting: true,
+      keepFeatures: ['kern', 'lnum'],
+      preserveNameIds: LICENCE_NAME_IDS,
+    });
+    await writeFile(new URL(`${family}-${weight}-${part}.woff2`, import.meta.url), subset);
+  }
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { codeIn } from '../code';
+import { msg } from '../../src-shared/language/message';
+import { say, t } from '../../src-shared/language/page';
+import { codeIn } from '../../src-shared/party-code';
 import { FieldForm } from '../ui/field-form';
 import { Welcome } from './welcome';
 
@@ -11,21 +13,23 @@ interface Props {
 }
 
 export function CodeEntry({ refused, onCode }: Props): JSX.Element {
-  const [problem, setProblem] = useState(refused && `No party here has the code ${refused}. Check the TV.`);
+  const [problem, setProblem] = useState(
+    refused ? msg('No party here has the code {code}. Check the TV.', { code: refused }) : null,
+  );
 
   function submit(text: string): void {
     const code = codeIn(text);
     if (code) onCode(code);
-    else setProblem('The code is four letters, such as ABCD.');
+    else setProblem(msg('The code is four letters, such as ABCD.'));
   }
 
   return (
-    <Welcome title="Skrull" text="Type the four letters on the TV.">
+    <Welcome title={t('Skrull')} text={t('Type the four letters on the TV.')}>
       <FieldForm
-        label="Party code"
-        submit="Continue"
-        problem={problem}
-        input={{ class: 'code', autocapitalize: 'characters' }}
+        label={t('Party code')}
+        submit={t('Continue')}
+        problem={problem && say(problem)}
+        input={{ class: 'code', dir: 'ltr', lang: 'en', autocapitalize: 'characters' }}
         onSubmit={submit}
       />
     </Welcome>

@@ -1,50 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { FEWEST_PLAYERS, MODES, MOST_PLAYERS } from '../../src-shared/game';
+import { DEFAULT_SEATS, FEWEST_PLAYERS, MODES } from '../../src-shared/game';
+import { say, t } from '../../src-shared/language/page';
 import { BOT_LEVELS } from '../../src-shared/party';
-import { capitalised, isolate, MODE_NAMES } from '../../src-shared/wording/words';
+import { modeName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
-import { Actions, Button, Send } from '../ui/buttons';
+import { Later } from '../shell/on-demand';
+import { AddPlayer } from '../ui/add-player';
+import { Button, Send } from '../ui/buttons';
 import { EmblemPicker } from '../ui/emblem-picker';
 import { Options } from '../ui/options';
 import { Reactions } from '../ui/reactions';
 import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
-import { SeatWish } from './seat-wish';
-
-/** Stays tappable when the game cannot start: a tap draws the eye to the reason. */
-export function Start({ label }: { label: string }): JSX.Element {
-  const { party, online, send } = usePhone();
-  const [nudges, setNudges] = useState(0);
-  const { cannotStart } = party;
-  return (
-    <>
-      {cannotStart && (
-        <p key={nudges} class={nudges ? 'problem' : 'note'} role="alert">
-          {cannotStart}
-        </p>
-      )}
-      <Actions>
-        <Button
-          look={cannotStart ? 'outline' : 'primary'}
-          disabled={!online}
-          onClick={() => (cannotStart ? setNudges(nudges + 1) : send({ type: 'start' }))}
-        >
-          {label}
-        </Button>
-      </Actions>
-    </>
-  );
-}
+import { Start } from '../ui/start';
 
 export function ModePicker(): JSX.Element {
   const { party } = usePhone();
   return (
     <Options
-      label="Game"
+      label={t('Game')}
       values={MODES}
       current={party.settings.mode}
-      text={(mode) => MODE_NAMES[mode]}
+      text={(mode) => say(modeName(mode))}
       command={(mode) => ({ type: 'configure', settings: { mode } })}
     />
   );
@@ -54,61 +31,64 @@ export function AddBot(): JSX.Element {
   const { party } = usePhone();
   return (
     <Options
-      label="Add a bot"
+      label={t('Add a bot')}
       values={BOT_LEVELS}
-      text={capitalised}
-      disabled={party.players.length >= MOST_PLAYERS}
+      text={(level) => t('{level, select, easy {Easy} hard {Hard} other {Normal}}', { level })}
+      disabled={party.players.length >= party.settings.seats}
       command={(level) => ({ type: 'add-bot', level })}
     />
   );
 }
 
 function HostLobby(): JSX.Element {
-  const { party, me, sheets } = usePhone();
+  const { party, sheets } = usePhone();
   return (
-    <Screen
-      class="lobby"
-      title="You’re the host"
-      lead={
-        <>
-          <Roster seats={FEWEST_PLAYERS + 1} />
-          {me && <EmblemPicker />}
-        </>
-      }
-    >
+    <Screen class="lobby" title={t('You’re the host')} lead={<Roster seats={FEWEST_PLAYERS + 1} />}>
       <ModePicker />
       <AddBot />
       <div class="row">
-        <Button onClick={() => sheets.open('people')}>People</Button>
-        <Button onClick={() => sheets.open('setup')}>Set-up</Button>
-        <Send command={{ type: 'teach', mode: party.settings.mode }}>How to play</Send>
+        <Button onClick={() => sheets.open('people')}>{t('People')}</Button>
+        <Button onClick={() => sheets.open('setup')}>{t('Set-up')}</Button>
+        <Send command={{ type: 'teach', mode: party.settings.mode }}>{t('How to play')}</Send>
       </div>
-      <Start label="Start game" />
+      <Start label={t('Start game')} />
     </Screen>
   );
 }
 
 export function Lobby(): JSX.Element {
-  const { party, you, me, preferences, prefer } = usePhone();
+  const { party, you, me } = usePhone();
   if (you.hosting) return <HostLobby />;
-  const text = `${isolate(party.hostName ?? 'The host')} will start ${MODE_NAMES[party.settings.mode]}.`;
+  const { greeting, hostName, settings } = party;
+  const mode = modeName(settings.mode);
+  const lead = (
+    <>
+      {greeting && greeting.name === you.member?.name && <p class="headlines">{greeting.text}</p>}
+      <Roster seats={Math.min(DEFAULT_SEATS, settings.seats)} />
+    </>
+  );
   return (
-    <Screen title={me ? 'You’re in!' : 'In the audience'} text={text} lead={<Roster seats={MOST_PLAYERS} />}>
+    <Screen
+      class="lobby guest"
+      title={me ? t('You’re in!') : t('In the audience')}
+      text={
+        hostName
+          ? t('{name} will start {mode}.', { name: hostName, mode })
+          : t('The host will start {mode}.', { mode })
+      }
+      lead={lead}
+    >
       {me ? (
         <>
           <EmblemPicker />
-          <Button
-            look="tile"
-            class="switch"
-            chosen={preferences.hints}
-            onClick={() => prefer({ hints: !preferences.hints })}
-          >
-            New to the game? Get hints
-          </Button>
+          <Send look="tile" class="switch" chosen={you.coach} command={{ type: 'coach', on: !you.coach }}>
+            {t('New to the game? Get hints')}
+          </Send>
         </>
       ) : (
-        <SeatWish />
+        <Later>{({ SeatWish }) => <SeatWish />}</Later>
       )}
+      <AddPlayer />
       <Reactions />
     </Screen>
   );

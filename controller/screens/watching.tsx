@@ -1,70 +1,89 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
 import type { JSX } from 'preact';
 import type { Table } from '../../src-shared/game';
-import type { Predictions } from '../../src-shared/party';
-import { awaited } from '../../src-shared/wording/awaited';
-import { nameOf, narrate } from '../../src-shared/wording/narrate';
-import { counted } from '../../src-shared/wording/words';
+import { say, t } from '../../src-shared/language/page';
+import { isIn, isMatchPoint, rosesToFind } from '../../src-shared/table';
+import { seatName } from '../../src-shared/wording/cast';
+import { narration } from '../../src-shared/wording/narration';
+import { whoseTurn } from '../../src-shared/wording/whose-turn';
 import { YourCards } from '../decisions/your-cards';
-import { usePhone } from '../phone';
-import { Send } from '../ui/buttons';
-import { Options } from '../ui/options';
+import { type Phone, usePhone } from '../phone';
+import { Later } from '../shell/on-demand';
+import { Disc } from '../ui/disc';
+import { Headlines } from '../ui/headlines';
 import { Reactions } from '../ui/reactions';
 import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
-import { SeatWish } from './seat-wish';
+import { ShowCards } from '../ui/show-cards';
+
+const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
-function headline({ phase, bid, challenge, round }: Table): string {
-  if (phase === 'over') return 'That’s the game';
-  if (phase === 'flip' && challenge) return `${challenge.found} of ${counted(challenge.needed, 'Rose')}`;
-  if (bid) return `The bid is ${bid.amount}`;
-  return phase === 'lose' ? 'A card is lost' : `Round ${Math.max(1, round)}`;
+function headline(table: Table): string {
+  const { phase, bid, challenge, round } = table;
+  if (phase === 'over') return t('That’s the game');
+  if (phase === 'choose') return t('A new rule');
+  if (phase === 'flip' && challenge) {
+    const { found, needed } = challenge;
+    return t('{found} of {needed, plural, one {# Rose} other {# Roses}}', { found, needed });
+  }
+  if (bid) {
+    const values = { amount: bid.amount, needed: rosesToFind(table) };
+    return values.needed === bid.amount
+      ? t('The bid is {amount}', values)
+      : t('Bid {amount}, for {needed, plural, one {# Rose} other {# Roses}}', values);
+  }
+  return phase === 'lose' ? t('A card is lost') : t('Round {round}', { round: Math.max(1, round) });
 }
 
-export function ShowCards(): JSX.Element | null {
-  const { frame } = usePhone();
-  return frame?.canShow ? <Send command={{ type: 'show-cards' }}>Show my last stack</Send> : null;
+function hoverOf({ aim, seat, cast }: Phone): string | null {
+  if (!aim || aim.seat === seat || aim.stack !== seat) return null;
+  const name = seatName(cast, aim.seat);
+  return aim.index === undefined
+    ? t('{name}’s hand is over your card', { name })
+    : t('{name}’s hand is over one of your cards', { name });
 }
 
-function Predict({ table, predictions }: { table: Table; predictions: Predictions }): JSX.Element | null {
-  const { cast } = usePhone();
-  const { mine, open } = predictions;
-  if (!mine) return null;
-  const tally = mine.made ? ` (${mine.right} of ${mine.made} right)` : '';
-  const who = table.challenge ? nameOf(cast, table.challenge.seat) : 'the challenger';
-  const question = table.bid ? `Will ${who} make it?` : 'Predict once bidding opens';
-  return (
-    <Options
-      label={question + tally}
-      values={['wins', 'loses'] as const}
-      current={mine.choice}
-      disabled={!open}
-      text={(choice) => (choice === 'wins' ? 'Makes it' : 'Fails')}
-      command={(choice) => ({ type: 'predict', choice })}
-    />
-  );
-}
-
-export function Watching({ table }: { table: Table }): JSX.Element {
-  const { cast, history, frame, me, predictions } = usePhone();
+export function Watching({ table, sending }: { table: Table; sending: boolean }): JSX.Element {
+  const phone = usePhone();
+  const { party, cast, history, headlines, frame, seat } = phone;
   const latest = history[history.length - 1];
+  const turn = whoseTurn(table, cast);
+  const hover = hoverOf(phone);
+  const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
+  const { offer } = table;
+
   const text = (
     <>
-      <b>{awaited(table, cast) ?? 'Watch the TV'}</b>
-      <span class="latest">{latest && narrate(latest, cast)}</span>
+      <b>{sending ? t('Sending your move…') : turn ? say(turn) : party.tvs > 0 && t('Watch the TV')}</b>
+      <span class="latest">
+        {latest && !headlines.includes(latest) && say(narration(latest, cast))}{' '}
+        {isMatchPoint(table) && t('Match point!')}
+      </span>
+    </>
+  );
+  const lead = (
+    <>
+      <div class="hover" aria-live="polite">
+        {hover && <p key={phone.aim?.index}>{hover}</p>}
+      </div>
+      {flips.length > 0 && (
+        <div class="bouquet" style={{ '--count': MOST_FLIPS_SHOWN }}>
+          {flips.map(({ card }, index) => <Disc key={index} card={card} />).slice(-MOST_FLIPS_SHOWN)}
+        </div>
+      )}
+      {!offer && <Headlines />}
+      {frame?.coaching && !table.bid && !offer && <p class="hint">{frame.coaching}</p>}
+      {frame?.secrets && <YourCards />}
     </>
   );
   return (
-    <Screen
-      class="watching"
-      title={headline(table)}
-      text={text}
-      lead={me ? frame?.secrets && <YourCards /> : <SeatWish />}
-    >
-      <Roster />
-      {predictions && <Predict table={table} predictions={predictions} />}
-      <ShowCards />
+    <Screen class="watching" title={headline(table)} text={text} lead={lead}>
+      {offer ? offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later> : <Roster />}
+      {!offer && (seat === null || !isIn(table, seat) || party.canSkip) && (
+        <Later>{({ Onlooker }) => <Onlooker table={table} />}</Later>
+      )}
+      {!offer && <ShowCards />}
       <Reactions />
     </Screen>
   );

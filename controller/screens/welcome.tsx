@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Disc } from '../ui/disc';
+import { LanguagePicker } from '../ui/language-picker';
 import { Screen } from '../ui/screen';
 
 interface Props {
@@ -21,6 +22,7 @@ export function Welcome({ title, text, children }: Props): JSX.Element {
     <main>
       <Screen class="welcome" title={title} text={text} lead={fan}>
         {children}
+        <LanguagePicker />
       </Screen>
     </main>
   );

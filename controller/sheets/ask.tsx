@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
 import type { Question } from '../shell/sheet-stack';
@@ -16,7 +17,7 @@ export function Ask({ title, text, yes, command }: Question): JSX.Element {
         {text}
       </p>
       <Actions>
-        <Button onClick={sheets.back}>Cancel</Button>
+        <Button onClick={sheets.back}>{t('Cancel')}</Button>
         <SendAndClose look="danger" command={command}>
           {yes}
         </SendAndClose>

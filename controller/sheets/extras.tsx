@@ -3,26 +3,30 @@ import type { JSX } from 'preact';
 import type { PlainSheet, Sheet } from '../shell/sheet-stack';
 import { Ask } from './ask';
 import { Deck } from './deck';
+import { History } from './history';
 import { HostTools } from './host-tools';
 import { Menu } from './menu';
+import { Moment } from './moment';
+import { MyName } from './my-name';
 import { Network } from './network';
 import { People } from './people';
 import { Person, Rename } from './person';
 import { Reclaim } from './reclaim';
+import { MyRecord } from './record';
 import { Replays } from './replays';
-import { Round } from './round';
 import { Rules } from './rules';
 import { Scores } from './scores';
 import { Setup } from './setup';
 import { Tv } from './tv';
 
 export { ReelControls } from './reel-controls';
-export { Standings } from './scores';
 
 const SHEETS: Record<PlainSheet, () => JSX.Element> = {
   menu: Menu,
   rules: Rules,
-  round: Round,
+  history: History,
+  record: MyRecord,
+  name: MyName,
   scores: Scores,
   reclaim: Reclaim,
   host: HostTools,
@@ -39,6 +43,7 @@ export function SheetContent({ sheet }: { sheet: Sheet }): JSX.Element {
     const Content = SHEETS[sheet];
     return <Content />;
   }
+  if ('moment' in sheet) return <Moment index={sheet.moment} />;
   if ('ask' in sheet) return <Ask {...sheet.ask} />;
   return 'rename' in sheet ? <Rename id={sheet.rename} /> : <Person id={sheet.person} />;
 }

@@ -1,56 +1,75 @@
 import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
-import { ShowCards } from '../screens/watching';
 import { SheetFrame } from '../shell/sheet-frame';
+import { AddPlayer } from '../ui/add-player';
 import { EmblemPicker } from '../ui/emblem-picker';
+import { LanguagePicker } from '../ui/language-picker';
+import { ShowCards } from '../ui/show-cards';
 import { AskFirst } from './ask';
-import { PauseButton } from './host-tools';
-import { PartySwitch, SheetLink, Switch } from './parts';
+import { PartySwitch, SendAndClose, SheetLink, Switch } from './parts';
 
 export function Menu(): JSX.Element {
   const { party, you, me, preferences, prefer } = usePhone();
-  const { hints, privacy } = preferences;
-  const playing = me && party.stage === 'game';
+  const { privacy, faceUp, keepAwake } = preferences;
+  const inGame = party.stage === 'game';
   return (
-    <SheetFrame title="Menu">
-      {you.hosting && (
-        <>
-          <PauseButton />
-          <SheetLink to="host" label="Host tools" detail="People, set-up, the TV, replays" />
-        </>
+    <SheetFrame title={t('Menu')}>
+      {you.hosting && inGame && !party.paused && (
+        <SendAndClose command={{ type: 'pause', paused: true }}>{t('Pause the game')}</SendAndClose>
       )}
-      <Switch
-        label="Hints"
-        detail="What each decision means. Only you see them."
-        chosen={hints}
-        onClick={() => prefer({ hints: !hints })}
+      {you.hosting && (
+        <SheetLink to="host" label={t('Host tools')} detail={t('People, set-up, the TV, replays')} />
+      )}
+      <LanguagePicker />
+      <PartySwitch
+        label={t('Hints')}
+        detail={t('What each decision means. Only you see them.')}
+        on={you.coach}
+        command={(on) => ({ type: 'coach', on })}
       />
       <Switch
-        label="Privacy mode"
-        detail="Your cards stay face down until you hold them."
+        label={t('Privacy mode')}
+        detail={t('Your cards stay face down even while you choose one.')}
         chosen={privacy}
-        onClick={() => prefer({ privacy: !privacy })}
+        onClick={() => prefer({ privacy: !privacy, faceUp: false })}
+      />
+      <Switch
+        label={t('Cards face up')}
+        detail={t('For when nobody can see your screen.')}
+        chosen={faceUp}
+        onClick={() => prefer({ faceUp: !faceUp, privacy: false })}
+      />
+      <Switch
+        label={t('Keep the screen on')}
+        detail={t('During a game. It can stop music that this phone is playing.')}
+        chosen={keepAwake}
+        onClick={() => prefer({ keepAwake: !keepAwake })}
       />
       <PartySwitch
-        label="Play the next game"
-        detail="Turn it off to sit out and watch."
+        label={t('Play the next game')}
+        detail={t('Turn it off to sit out and watch.')}
         on={you.member?.wantsSeat === true}
         command={(wanted) => ({ type: 'want-seat', wanted })}
       />
       <ShowCards />
-      <SheetLink to="scores" label="Scores" />
-      {you.member && <SheetLink to={{ rename: you.member.id }} label="Change my name" />}
-      {me && party.stage !== 'game' && <EmblemPicker />}
+      <SheetLink to="scores" label={t('Scores')} />
+      <SheetLink to="record" label={t('My record')} />
+      <SheetLink to="name" label={t('Change my name')} />
+      {me && !inGame && <EmblemPicker all />}
+      <AddPlayer />
       <AskFirst
-        label="Leave the party"
-        title="Leave?"
+        label={t('Leave the party')}
+        title={t('Leave?')}
         text={
-          playing ? 'A bot takes your seat for the rest of this game.' : 'You can scan the TV to come back.'
+          me && inGame
+            ? t('A bot takes your seat for the rest of this game.')
+            : t('You can scan the TV to come back.')
         }
-        yes="Leave"
+        yes={t('Leave')}
         command={{ type: 'leave' }}
       />
-      <p class="note">Party {party.code}</p>
+      <p class="note">{t('Party {code}', { code: party.code })}</p>
     </SheetFrame>
   );
 }

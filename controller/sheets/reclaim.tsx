@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
+import { liveBots } from '../screens/onlooker';
 import { SheetFrame } from '../shell/sheet-frame';
 import { EmblemMark, Name, tint } from '../ui/figure';
 import { presenceOf } from '../ui/roster';
@@ -7,13 +9,19 @@ import { Labelled, SendAndClose } from './parts';
 
 /** A phone that has not joined asks for a person's seat back; the audience asks for a bot's. */
 export function Reclaim(): JSX.Element {
-  const { party, you } = usePhone();
+  const phone = usePhone();
+  const { party, you, sharing } = phone;
   const watching = you.member !== null;
-  const seats = party.players.filter(({ bot }) => Boolean(bot) === watching);
+  const here = sharing.people.map(({ state }) => state.you.member?.id);
+  const seats = watching
+    ? liveBots(phone)
+    : party.players.filter(({ id, bot, left }) => !bot && !left && !here.includes(id));
   return (
-    <SheetFrame title={watching ? 'Take a seat' : 'Who are you?'}>
+    <SheetFrame title={watching ? t('Take a seat') : t('Who are you?')}>
       <p class="note">
-        Pick {watching ? 'a bot' : 'your seat'}. The host, or whoever is at the TV, then lets you in.
+        {watching
+          ? t('Pick a bot. The host, or whoever is at the TV, then lets you in.')
+          : t('Pick your seat. The host, or whoever is at the TV, then lets you in.')}
       </p>
       {seats.map((player) => (
         <SendAndClose
@@ -27,6 +35,9 @@ export function Reclaim(): JSX.Element {
           <Labelled label={<Name name={player.name} />} detail={presenceOf(player)} />
         </SendAndClose>
       ))}
+      {!watching && (
+        <p class="note">{t('Were you in the audience? Go back and type the name that you had.')}</p>
+      )}
     </SheetFrame>
   );
 }

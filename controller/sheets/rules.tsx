@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { rulePicture } from '../../src-shared/art/pictures';
-import type { RuleText } from '../../src-shared/game';
-import { ruleOf } from '../../src-shared/wording/narrate';
-import { counted, MODE_NAMES } from '../../src-shared/wording/words';
+import type { RuleText, Table } from '../../src-shared/game';
+import { say, t } from '../../src-shared/language/page';
+import { ruleOf } from '../../src-shared/wording/cast';
+import { modeName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
+import { RuleFace } from '../ui/rule-face';
 import { RULEBOOK } from './rulebook';
 
 interface RuleCardProps {
@@ -16,39 +17,61 @@ interface RuleCardProps {
 export function RuleCard({ rule, faded, children }: RuleCardProps): JSX.Element {
   return (
     <div class={faded ? 'rule-card faded' : 'rule-card'}>
-      <img src={rulePicture(rule.id)} alt="" loading="lazy" />
-      <p>
-        <strong>{rule.name}</strong> {rule.summary}
-      </p>
-      <small>{rule.ruling}</small>
+      <RuleFace rule={rule} />
+      {rule.ruling !== rule.summary && <small dir="auto">{rule.ruling}</small>}
       {children}
     </div>
   );
 }
 
+function nextRule({ deck, ruleEvery, meter }: Table): string | false {
+  const count = ruleEvery - meter;
+  if (deck.length === 0) return false;
+  return count > 0
+    ? t('Another turns up after {count, plural, one {# more lost card} other {# more lost cards}}.', {
+        count,
+      })
+    : t('Another turns up next round.');
+}
+
 export function Rules(): JSX.Element {
   const { party, frame, cast } = usePhone();
   const table = frame?.table;
-  const mode = table?.mode ?? party.settings.mode;
-  const inPlay = table?.rules ?? (mode === 'skrull' ? party.settings.pinned : []);
-  const untilNext = table?.deck.length ? table.ruleEvery - table.meter : null;
+  const { mode, ruleChoice, mostRules, suddenDeath } = table ?? party.settings;
+  const hasCards = mode === 'skrull';
+  const inPlay = table?.rules ?? (hasCards ? party.settings.pinned : []);
+  const notes = [
+    table && nextRule(table),
+    hasCards &&
+      ruleChoice &&
+      t(
+        'Each new rule card is chosen from three, by a player who is out or else by the one who just lost a card.',
+      ),
+    hasCards &&
+      mostRules &&
+      t(
+        'At most {count, plural, one {# rule card stays} other {# rule cards stay}} in play, apart from pinned ones. The oldest retires.',
+        { count: mostRules },
+      ),
+    suddenDeath && t('From round {round}, one won challenge wins the game.', { round: suddenDeath }),
+  ];
   return (
-    <SheetFrame title="Rules">
-      {inPlay.length > 0 && <h2>In play</h2>}
+    <SheetFrame title={t('Rules')}>
+      {inPlay.length > 0 && <h2>{t('In play')}</h2>}
       {[...inPlay].reverse().map((id) => (
         <RuleCard key={id} rule={ruleOf(cast, id)} />
       ))}
-      {untilNext !== null && (
-        <p class="note">
-          Another turns up {untilNext > 0 ? `after ${counted(untilNext, 'more lost card')}` : 'next round'}.
+      {notes.filter(Boolean).map((note) => (
+        <p key={note} class="note">
+          {note}
         </p>
-      )}
-      <h2>How to play {MODE_NAMES[mode]}</h2>
+      ))}
+      <h2>{t('How to play {mode}', { mode: modeName(mode) })}</h2>
       <dl class="chapters">
         {RULEBOOK[mode].map(({ title, text }) => (
-          <div key={title}>
-            <dt>{title}</dt>
-            <dd>{text}</dd>
+          <div key={title.text}>
+            <dt>{say(title)}</dt>
+            <dd>{say(text)}</dd>
           </div>
         ))}
       </dl>

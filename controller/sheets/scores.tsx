@@ -1,70 +1,61 @@
-import type { JSX } from 'preact';
-import type { Recap } from '../../src-shared/party';
-import { nameOf } from '../../src-shared/wording/narrate';
-import { counted } from '../../src-shared/wording/words';
+import type { ComponentChildren, JSX } from 'preact';
+import { say, t } from '../../src-shared/language/page';
+import type { Emblem, Recap } from '../../src-shared/party';
+import { cardName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
+import { Button } from '../ui/buttons';
 import { Disc } from '../ui/disc';
-import { EmblemMark, Name, tint } from '../ui/figure';
+import { EmblemMark, Name } from '../ui/figure';
+import { Race, Standings } from '../ui/standings';
 
-export function Standings({ most }: { most?: number }): JSX.Element {
-  const { scores } = usePhone().party;
-  if (scores.length === 0) return <p class="note">No game has finished yet.</p>;
+interface DeedProps {
+  emblem: Emblem;
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+function Deed({ emblem, title, text, children }: DeedProps): JSX.Element {
   return (
-    <table class="standings">
-      <thead>
-        <tr>
-          <th>Tonight</th>
-          <th>Won</th>
-          <th>Points</th>
-          <th>Games</th>
-        </tr>
-      </thead>
-      <tbody>
-        {scores.slice(0, most).map(({ name, emblem, wins, points, games }) => (
-          <tr key={name} style={tint(emblem)}>
-            <td>
-              <span class="who">
-                <EmblemMark emblem={emblem} />
-                <Name name={name} />
-              </span>
-            </td>
-            <td>{wins}</td>
-            <td>{points}</td>
-            <td>{games}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="moment">
+      <EmblemMark emblem={emblem} />
+      <div>
+        <strong>{title}</strong>
+        <p>{text}</p>
+        {children}
+      </div>
+    </div>
   );
 }
 
 function Story({ recap }: { recap: Recap }): JSX.Element {
-  const { party, cast } = usePhone();
-  const awards = recap.awards.map(({ title, text, seat }) => ({
-    title: `${title}: ${nameOf(cast, seat)}`,
-    text,
-    seat,
-    cards: [],
-  }));
+  const { sheets } = usePhone();
   return (
     <>
-      <h2>The story of {counted(recap.rounds, 'round')}</h2>
-      {[...recap.moments, ...awards].map((item) => {
-        const player = party.players[item.seat];
-        return (
-          <div key={item.title} class="moment">
-            {player && <EmblemMark emblem={player.emblem} />}
-            <div>
-              <strong>{item.title}</strong>
-              <p>{item.text}</p>
-              {item.cards.map((card, index) => (
-                <Disc key={index} card={card} />
-              ))}
-            </div>
+      <h2>{t('The story of {rounds, plural, one {# round} other {# rounds}}', { rounds: recap.rounds })}</h2>
+      {recap.moments.map(({ player, title, text, cards }, moment) => (
+        <Deed key={moment} emblem={player.emblem} title={title} text={text}>
+          <div
+            role="img"
+            aria-label={cards.map((card) => say(cardName(card))).join(', ')}
+            hidden={cards.length === 0}
+          >
+            {cards.map((card, index) => (
+              <Disc key={index} card={card} />
+            ))}
           </div>
-        );
-      })}
+          <Button onClick={() => sheets.open({ moment })}>{t('Save as a picture')}</Button>
+        </Deed>
+      ))}
+      {recap.awards.map(({ player, title, text }) => (
+        <Deed
+          key={title}
+          emblem={player.emblem}
+          title={t('{award}: {name}', { award: title, name: player.name })}
+          text={text}
+        />
+      ))}
     </>
   );
 }
@@ -72,14 +63,23 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
 export function Scores(): JSX.Element {
   const { party, predictions } = usePhone();
   const leaders = predictions?.leaders ?? [];
+  const unlisted = party.scoresTotal - party.scores.length;
   return (
-    <SheetFrame title="Scores">
+    <SheetFrame title={t('Scores')}>
+      {party.series && <Race series={party.series} />}
       <Standings />
+      {unlisted > 0 && (
+        <p class="note">
+          {t('{count, plural, one {# more player is} other {# more players are}} not listed.', {
+            count: unlisted,
+          })}
+        </p>
+      )}
       {party.recap && <Story recap={party.recap} />}
-      {leaders.length > 0 && <h2>Best predictions</h2>}
+      {leaders.length > 0 && <h2>{t('Best predictions')}</h2>}
       {leaders.map(({ name, right, made }) => (
         <p key={name} class="tally">
-          <Name name={name} /> {right} of {made} right
+          <Name name={name} /> {t('{right} of {made} right', { right, made })}
         </p>
       ))}
     </SheetFrame>

@@ -1,7 +1,7 @@
 /** What needs saying over every screen: the link is down, the game is paused, or someone awaits an answer. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { isolate } from '../../src-shared/wording/words';
+import { t } from '../../src-shared/language/page';
 import { type Phone, PhoneContext } from '../phone';
 import { Actions, Send } from '../ui/buttons';
 import { OnDemand } from './on-demand';
@@ -21,58 +21,67 @@ function Banner({ text, alarm, children }: BannerProps): JSX.Element {
   );
 }
 
-function HostBanners({ party, frame }: Phone): JSX.Element {
-  const [request] = party.requests;
+function HostBanners({ party, frame, seat }: Phone): JSX.Element {
   const failing = party.notices.find(({ kind }) => kind === 'disk-failing');
   const notice = failing ?? party.notices[0];
   const missing = party.players.find(
-    (player, seat) => !player.connected && !player.standIn && frame?.table.awaiting.includes(seat),
+    (player, at) => at !== seat && !player.connected && !player.standIn && frame?.table.awaiting.includes(at),
   );
   return (
     <>
-      {request && (
-        <Banner key={request.id} text={request.question}>
-          <Send command={{ type: 'answer-request', request: request.id, approved: false }}>Refuse</Send>
-          <Send look="primary" command={{ type: 'answer-request', request: request.id, approved: true }}>
-            Allow
+      {notice && (
+        <Banner key={notice.id} text={notice.text} alarm={notice.kind !== 'info'}>
+          <Send command={{ type: 'dismiss', notice: notice.id }}>
+            {failing ? t('Try again') : t('Dismiss')}
+          </Send>
+          {failing && <Send command={{ type: 'play-unsaved' }}>{t('Play on unsaved')}</Send>}
+        </Banner>
+      )}
+      {missing && party.requests.length === 0 && (
+        <Banner key={missing.id} text={t('{name} is offline.', { name: missing.name })}>
+          <Send command={{ type: 'stand-in', player: missing.id, level: 'normal' }}>
+            {t('Let a bot play')}
           </Send>
         </Banner>
       )}
-      {notice && (
-        <Banner key={notice.id} text={notice.text} alarm={notice.kind !== 'info'}>
-          <Send command={{ type: 'dismiss', notice: notice.id }}>{failing ? 'Try again' : 'Dismiss'}</Send>
-          {failing && <Send command={{ type: 'play-unsaved' }}>Play on unsaved</Send>}
-        </Banner>
+      {party.reel && party.reel.kind !== 'highlights' && (
+        <OnDemand>{({ ReelControls }) => <ReelControls />}</OnDemand>
       )}
-      {missing && !request && (
-        <Banner text={`${isolate(missing.name)} is offline.`}>
-          <Send command={{ type: 'stand-in', player: missing.id, level: 'normal' }}>Let a bot play</Send>
-        </Banner>
-      )}
-      {party.reel && <OnDemand>{({ ReelControls }) => <ReelControls />}</OnDemand>}
     </>
   );
 }
 
 function MemberBanners(phone: Phone): JSX.Element {
   const { party, you, me } = phone;
+  // The host gets every request, and other players only the host's own.
+  const [request] = party.requests;
   return (
     <>
-      {party.paused && (
-        <Banner text="The game is paused.">
-          {you.hosting && <Send command={{ type: 'pause', paused: false }}>Resume</Send>}
-        </Banner>
-      )}
-      {me?.standIn && (
-        <Banner text="A bot is minding your seat.">
-          <Send look="primary" command={{ type: 'take-back' }}>
-            Take it back
+      {request && (
+        <Banner key={request.id} text={request.question}>
+          <Send command={{ type: 'answer-request', request: request.id, approved: false }}>
+            {t('Refuse')}
+          </Send>
+          <Send look="primary" command={{ type: 'answer-request', request: request.id, approved: true }}>
+            {t('Allow')}
           </Send>
         </Banner>
       )}
-      {party.hostAway && !you.hosting && (
-        <Banner text="The host is away.">
-          <Send command={{ type: 'claim-host' }}>Become the host</Send>
+      {party.paused && (
+        <Banner text={t('The game is paused.')}>
+          {you.hosting && <Send command={{ type: 'pause', paused: false }}>{t('Resume')}</Send>}
+        </Banner>
+      )}
+      {me?.standIn && (
+        <Banner text={t('A bot is minding your seat.')}>
+          <Send look="primary" command={{ type: 'take-back' }}>
+            {t('Take it back')}
+          </Send>
+        </Banner>
+      )}
+      {party.hostAway && !you.hosting && !request && (
+        <Banner text={t('The host is away.')}>
+          <Send command={{ type: 'claim-host' }}>{t('Become the host')}</Send>
         </Banner>
       )}
       {you.hosting && <HostBanners {...phone} />}
@@ -83,14 +92,14 @@ function MemberBanners(phone: Phone): JSX.Element {
 export function Banners({ offline }: { offline: boolean }): JSX.Element {
   const phone = useContext(PhoneContext);
   return (
-    <aside class="banners" aria-label="Notices">
+    <aside class="banners" aria-label={t('Notices')}>
       {offline ? (
-        <Banner alarm text="Offline. Reconnecting… Are you on the host’s Wi-Fi?" />
+        <Banner alarm text={t('Offline. Reconnecting… Are you on the host’s Wi-Fi?')} />
       ) : (
         <>
           {phone?.you.asking && (
-            <Banner text="Waiting for the host to allow it.">
-              <Send command={{ type: 'cancel-ask' }}>Cancel</Send>
+            <Banner text={t('Waiting for the host to allow it.')}>
+              <Send command={{ type: 'cancel-ask' }}>{t('Cancel')}</Send>
             </Banner>
           )}
           {phone?.you.member && <MemberBanners {...phone} />}

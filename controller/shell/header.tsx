@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button, IconButton } from '../ui/buttons';
 import { EmblemMark, Name, tint } from '../ui/figure';
@@ -11,10 +12,10 @@ export function Header(): JSX.Element {
       {me && <EmblemMark emblem={me.emblem} />}
       <Name name={you.member?.name ?? ''} />
       <Button look="quiet" onClick={() => sheets.open('rules')}>
-        {inPlay ? `Rules (${inPlay})` : 'Rules'}
+        {inPlay ? t('Rules ({count})', { count: inPlay }) : t('Rules')}
       </Button>
-      {frame && <IconButton icon="history" label="This round" onClick={() => sheets.open('round')} />}
-      <IconButton icon="menu" label="Menu" onClick={() => sheets.open('menu')} />
+      {frame && <IconButton icon="history" label={t('History')} onClick={() => sheets.open('history')} />}
+      <IconButton icon="menu" label={t('Menu')} onClick={() => sheets.open('menu')} />
     </header>
   );
 }

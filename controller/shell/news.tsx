@@ -1,12 +1,16 @@
 /** Passing words: a toast for the eye, and a running narration for a screen reader. */
 import type { JSX } from 'preact';
-import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { ClientState } from '../../src-shared/client/state';
+import { useEffect, useState } from 'preact/hooks';
+import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
+import type { Card, RuleId } from '../../src-shared/game';
+import { type Message, msg } from '../../src-shared/language/message';
+import { say, t } from '../../src-shared/language/page';
 import type { ServerMessage } from '../../src-shared/protocol';
-import { nameOf, narrate } from '../../src-shared/wording/narrate';
-import { CARD_NAMES, listed } from '../../src-shared/wording/words';
+import { type Cast, ruleOf, seatName } from '../../src-shared/wording/cast';
+import { narration } from '../../src-shared/wording/narration';
 
-const TOAST_MS = 5000;
+const TOAST_MS = 4000;
+const TOAST_MS_A_LETTER = 50;
 const LINES_KEPT = 8;
 
 interface Line {
@@ -19,8 +23,12 @@ interface NewsFeed {
   spoken: Line[];
   /** Null takes the toast down. */
   toast(text: string | null): void;
+  announce(text: string): void;
   hear(message: ServerMessage, state: ClientState): void;
 }
+
+export const aCard = (card: Card): Message =>
+  msg('{card, select, rose {a Rose} skull {a Skull} other {a Dud}}', { card });
 
 let linesMade = 0;
 const lineOf = (text: string): Line => ({ key: linesMade++, text });
@@ -30,25 +38,37 @@ export function useNews(): NewsFeed {
   const [spoken, setSpoken] = useState<Line[]>([]);
 
   useEffect(() => {
-    const timer = setTimeout(() => setShown(null), TOAST_MS);
+    if (!shown) return undefined;
+    const timer = setTimeout(() => setShown(null), TOAST_MS + shown.text.length * TOAST_MS_A_LETTER);
     return () => clearTimeout(timer);
   }, [shown]);
 
-  const hear = useCallback((message: ServerMessage, { party, rules }: ClientState) => {
-    const cast = { players: party?.players ?? [], rules };
-    if (message.type === 'told') setShown(lineOf(message.text));
-    if (message.type === 'shown') {
-      const cards = listed(message.cards.map((card) => `a ${CARD_NAMES[card]}`));
-      setShown(lineOf(`${nameOf(cast, message.seat)} had ${cards} down.`));
-    }
-    if (message.type === 'frame') {
-      const lines = message.events.map((event) => lineOf(narrate(event, cast)));
-      setSpoken((earlier) => [...earlier.slice(-LINES_KEPT), ...lines]);
-    }
-  }, []);
+  const toast = (text: string | null): void => setShown(text ? lineOf(text) : null);
+  const announce = (...texts: string[]): void =>
+    setSpoken((earlier) => [...earlier.slice(-LINES_KEPT), ...texts.map(lineOf)]);
 
-  return { shown, spoken, hear, toast: (text) => setShown(text ? lineOf(text) : null) };
+  function hear(message: ServerMessage, state: ClientState): void {
+    const cast = { players: state.party?.players ?? [], rules: ruleTextsOf(state) };
+    if (message.type === 'told') toast(message.text);
+    if (message.type === 'shown') {
+      const cards = message.cards.map(aCard);
+      toast(t('{name} had {cards} down.', { name: seatName(cast, message.seat), cards }));
+    }
+    if (message.type === 'frame' && message.events.length > 0) {
+      announce(...message.events.map((event) => say(narration(event, cast))));
+      // Pinned cards have no event of their own.
+      const pinned = message.table.pinned ?? [];
+      if (pinned.length > 0 && message.events.some(({ type }) => type === 'dealt')) {
+        announce(pinnedLine(pinned, cast));
+      }
+    }
+  }
+
+  return { shown, spoken, toast, announce, hear };
 }
+
+export const pinnedLine = (pinned: readonly RuleId[], cast: Cast): string =>
+  t('In play from the start: {rules}.', { rules: pinned.map((id) => ruleOf(cast, id).name) });
 
 export function News({ shown, spoken }: NewsFeed): JSX.Element {
   return (

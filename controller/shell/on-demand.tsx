@@ -1,57 +1,64 @@
 /** The parts of the page that are fetched only when wanted, to keep the way to the first move light. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadLaterWords } from '../../src-shared/language/page';
+import { loadLaterWords, t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button } from '../ui/buttons';
 import { SheetFrame } from './sheet-frame';
 import type { Sheet } from './sheet-stack';
 
-type Extras = typeof import('../sheets/extras');
-
-let loaded: Extras | undefined;
-
-/** Resolves to undefined if the fetch fails. */
-export async function loadExtras(): Promise<Extras | undefined> {
-  loaded ??= await Promise.all([import('../sheets/extras'), loadLaterWords()]).then(
-    ([extras]) => extras,
-    () => undefined,
-  );
-  return loaded;
-}
-
-interface Props {
-  children(extras: Extras): JSX.Element | null;
+interface Props<Part> {
+  children(part: Part): JSX.Element | null;
   /** Dresses what is shown meanwhile. */
   around?(waiting: JSX.Element): JSX.Element;
 }
 
-export function OnDemand({ children, around = (waiting) => waiting }: Props): JSX.Element | null {
-  const { online } = usePhone();
-  const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
+/** A way to fetch a part early, which tells whether it came, and a component that waits for it. */
+function onDemand<Part>(
+  fetchPart: () => Promise<Part>,
+): [() => Promise<boolean>, (props: Props<Part>) => JSX.Element | null] {
+  let loaded: Part | undefined;
 
-  useEffect(() => {
-    if (!loaded || !outcome) loadExtras().then((extras) => setOutcome(extras ? 'loaded' : 'failed'));
-  }, [online]);
+  async function load(): Promise<boolean> {
+    loaded ??= await Promise.all([fetchPart(), loadLaterWords()]).then(
+      ([part]) => part,
+      () => undefined,
+    );
+    return loaded !== undefined;
+  }
 
-  if (loaded) return children(loaded);
-  if (outcome !== 'failed') return around(<p class="note">Loading…</p>);
-  // A browser may remember a failed import for the life of the page. A reload keeps the seat.
-  return around(
-    <div class="column">
-      <p class="note" role="alert">
-        This part did not load. Your seat is safe.
-      </p>
-      <Button disabled={!online} onClick={() => location.reload()}>
-        Reload the page
-      </Button>
-    </div>,
-  );
+  function Show({ children, around = (waiting) => waiting }: Props<Part>): JSX.Element | null {
+    const { online } = usePhone();
+    const [arrived, setArrived] = useState<boolean>();
+
+    useEffect(() => {
+      load().then(setArrived);
+    }, [online]);
+
+    if (loaded) return children(loaded);
+    if (arrived !== false) return around(<p class="note">{t('Loading…')}</p>);
+    // A browser may remember a failed import for the life of the page. A reload keeps the seat.
+    return around(
+      <div class="column">
+        <p class="note" role="alert">
+          {t('This part did not load. Your seat is safe.')}
+        </p>
+        <Button disabled={!online} onClick={() => location.reload()}>
+          {t('Reload the page')}
+        </Button>
+      </div>,
+    );
+  }
+
+  return [load, Show];
 }
+
+export const [loadExtras, OnDemand] = onDemand(() => import('../sheets/extras'));
+export const [loadLater, Later] = onDemand(() => import('../later'));
 
 export function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
-    <OnDemand around={(waiting) => <SheetFrame title="One moment">{waiting}</SheetFrame>}>
+    <OnDemand around={(waiting) => <SheetFrame title={t('One moment')}>{waiting}</SheetFrame>}>
       {({ SheetContent }) => <SheetContent sheet={sheet} />}
     </OnDemand>
   );

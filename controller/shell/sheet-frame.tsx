@@ -1,26 +1,31 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button, IconButton } from '../ui/buttons';
 import { Title } from '../ui/screen';
+import { Timer } from './timer';
 
 /** A sheet takes the whole page, which is hidden meanwhile, so focus cannot wander behind it. */
 export function SheetFrame({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const { sheets, frame } = usePhone();
+  const { sheets, frame, sharing } = usePhone();
   return (
     <main class="sheet" onKeyDown={(event) => event.key === 'Escape' && sheets.back()}>
       <div class="bar">
-        <IconButton icon="back" label="Back" onClick={sheets.back} />
+        <IconButton icon="back" label={t('Back')} onClick={sheets.back} />
         <Title>{title}</Title>
-        <IconButton icon="close" label="Close" onClick={sheets.closeAll} />
+        <IconButton icon="close" label={t('Close')} onClick={sheets.closeAll} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="sheet-body column" tabIndex={0}>
         {children}
       </div>
-      {frame?.prompt && (
-        <Button look="primary" onClick={sheets.closeAll}>
-          It’s your turn
-        </Button>
+      {(frame?.prompt || sharing.handOver) && (
+        <>
+          <Timer />
+          <Button look="primary" onClick={sheets.closeAll}>
+            {t('It’s your turn')}
+          </Button>
+        </>
       )}
     </main>
   );

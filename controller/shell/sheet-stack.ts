@@ -14,7 +14,9 @@ export interface Question {
 export type PlainSheet =
   | 'menu'
   | 'rules'
-  | 'round'
+  | 'history'
+  | 'record'
+  | 'name'
   | 'scores'
   | 'reclaim'
   | 'host'
@@ -25,7 +27,8 @@ export type PlainSheet =
   | 'network'
   | 'replays';
 
-export type Sheet = PlainSheet | { person: MemberId } | { rename: MemberId } | { ask: Question };
+export type Sheet =
+  PlainSheet | { person: MemberId } | { rename: MemberId } | { ask: Question } | { moment: number };
 
 export interface SheetStack {
   top: Sheet | undefined;

@@ -1,39 +1,39 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Frame } from '../../src-shared/protocol';
+import { t } from '../../src-shared/language/page';
+import { usePhone } from '../phone';
 
 const TICK_MS = 250;
 const URGENT_MS = 5000;
 
-/** Counts down from what the host last said. Only the host decides when time is up. */
-export function Timer({
-  timer,
-  paused,
-}: {
-  timer: NonNullable<Frame['timer']>;
-  paused: boolean;
-}): JSX.Element {
-  const [left, setLeft] = useState(timer.left);
+/** So that a timer drawn later, on a sheet, agrees with the one on the page. */
+const counted = new WeakMap<object, number>();
 
-  useEffect(() => setLeft(timer.left), [timer]);
+/** Counts down from what the host last said. Only the host decides when time is up. */
+export function Timer(): JSX.Element | null {
+  const { frame, party, online } = usePhone();
+  const timer = frame?.timer;
+  const running = online && !party.paused;
+  const [, setDrawn] = useState({});
+  const left = timer ? (counted.get(timer) ?? timer.left) : 0;
 
   useEffect(() => {
-    if (paused) return undefined;
-    let last = performance.now();
+    if (!timer || !running) return undefined;
+    const end = performance.now() + left;
     const ticker = setInterval(() => {
-      const elapsed = performance.now() - last;
-      last += elapsed;
-      setLeft((before) => Math.max(0, before - elapsed));
+      counted.set(timer, Math.max(0, end - performance.now()));
+      setDrawn({});
     }, TICK_MS);
     return () => clearInterval(ticker);
-  }, [timer, paused]);
+  }, [timer, running]);
 
+  if (!timer) return null;
   return (
-    <div class={left < URGENT_MS ? 'timer urgent' : 'timer'} role="timer" aria-label="Time left">
+    <div class={left < URGENT_MS ? 'timer urgent' : 'timer'} role="timer" aria-label={t('Time left')}>
       <span>
         <i style={{ transform: `scaleX(${left / timer.total})` }} />
       </span>
-      {Math.ceil(left / 1000)} s
+      {t('{seconds} s', { seconds: Math.ceil(left / 1000) })}
     </div>
   );
 }

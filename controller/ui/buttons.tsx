@@ -31,11 +31,12 @@ const ICONS = {
   history: 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
+  globe: 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18',
 };
 
 export function Icon({ icon }: { icon: keyof typeof ICONS }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon ${icon}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[icon]} />
     </svg>
   );

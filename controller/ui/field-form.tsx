@@ -13,13 +13,16 @@ interface Props {
   busy?: boolean;
   input?: JSX.IntrinsicElements['input'];
   onSubmit(text: string): void;
+  /** Goes between the field and the button. */
   children?: ComponentChildren;
 }
 
 /** One line to type, and a button. */
 export function FieldForm(props: Props): JSX.Element {
   const { label, initial = '', submit, problem, busy, input, onSubmit, children } = props;
-  const [text, setText] = useState(initial);
+  // Until something is typed, the field follows what is offered.
+  const [typed, setText] = useState<string | null>(null);
+  const text = typed ?? initial;
   return (
     <form
       class="column"
@@ -48,10 +51,10 @@ export function FieldForm(props: Props): JSX.Element {
           {problem}
         </p>
       )}
+      {children}
       <Button look="primary" type="submit" disabled={busy}>
         {submit}
       </Button>
-      {children}
     </form>
   );
 }

@@ -18,5 +18,19 @@ export function EmblemMark({ emblem }: { emblem: Emblem }): JSX.Element {
 
 /** Always whole: a long name shrinks, and then wraps. */
 export function Name({ name }: { name: string }): JSX.Element {
-  return <bdi class={name.length > LONG_NAME ? 'name long' : 'name'}>{name}</bdi>;
+  return (
+    <bdi class={name.length > LONG_NAME ? 'name long' : 'name'} translate={false}>
+      {name}
+    </bdi>
+  );
+}
+
+export function Points({ won, of, label }: { won: number; of: number; label: string }): JSX.Element {
+  return (
+    <span class="points" role="img" aria-label={label}>
+      {Array.from({ length: of }, (_, index) => (
+        <i key={index} class={index < won ? 'won' : ''} />
+      ))}
+    </span>
+  );
 }

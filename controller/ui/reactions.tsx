@@ -1,14 +1,25 @@
 import type { JSX } from 'preact';
 import { reactionPicture } from '../../src-shared/art/pictures';
-import { REACTIONS } from '../../src-shared/party';
+import { type Message, msg } from '../../src-shared/language/message';
+import { say, t } from '../../src-shared/language/page';
+import { REACTIONS, type Reaction } from '../../src-shared/party';
 import { Send } from './buttons';
+
+const NAMES: Record<Reaction, Message> = {
+  laugh: msg('laugh'),
+  gasp: msg('gasp'),
+  applause: msg('applause'),
+  suspicion: msg('suspicion'),
+  sweat: msg('sweat'),
+  love: msg('love'),
+};
 
 export function Reactions(): JSX.Element {
   return (
-    <fieldset class="picture-row" aria-label="Send a reaction to the TV">
+    <fieldset class="picture-row" aria-label={t('Send a reaction to the TV')}>
       {REACTIONS.map((reaction) => (
         <Send key={reaction} look="bare" command={{ type: 'react', reaction }}>
-          <img src={reactionPicture(reaction)} alt={reaction} />
+          <img src={reactionPicture(reaction)} alt={say(NAMES[reaction])} />
         </Send>
       ))}
     </fieldset>

@@ -1,0 +1,9 @@
+/** The entry of the script for all of a game that cannot come before a lone player's first move. */
+export { Appoint } from './decisions/appoint';
+export { Cheer, Choose } from './decisions/choose';
+export { Discard } from './decisions/discard';
+export { Flip } from './decisions/flip';
+export { Take } from './decisions/take';
+export { Ending } from './screens/ending';
+export { HandOver, PhoneSharers } from './screens/hand-over';
+export { Onlooker, SeatWish } from './screens/onlooker';

@@ -1,0 +1,75 @@
+/** For a phone that several people share. */
+import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
+import { useLit } from '../decisions/lit';
+import { usePhone } from '../phone';
+import { occasionOf } from '../sharing';
+import { Timer } from '../shell/timer';
+import { Actions, Button } from '../ui/buttons';
+import { Disc } from '../ui/disc';
+import { Name, tint } from '../ui/figure';
+import { Screen } from '../ui/screen';
+
+export function HandOver(): JSX.Element {
+  const { you, me, sharing } = usePhone();
+  const name = you.member?.name ?? '';
+  const owes = Boolean(sharing.shown.state.frame?.prompt);
+  useLit(owes);
+  return (
+    <>
+      <Timer />
+      <Screen
+        class="hand-over"
+        title={t('Pass the phone')}
+        text={
+          owes ? t('It is {name}’s turn.', { name }) : t('Only {name} may see what comes next.', { name })
+        }
+        lead={
+          <div class="portrait" style={me && tint(me.emblem)}>
+            {me && <Disc back={me.emblem} />}
+            <Name name={name} />
+          </div>
+        }
+      >
+        <Actions>
+          {!owes && <Button onClick={() => sharing.wish({ asked: null })}>{t('Cancel')}</Button>}
+          <Button
+            look="primary"
+            onClick={() => sharing.wish({ claim: occasionOf(sharing.shown), asked: null })}
+          >
+            {t('I’m {name}', { name })}
+          </Button>
+        </Actions>
+      </Screen>
+    </>
+  );
+}
+
+/** Chooses whose screen the phone shows. In a game, that goes through the hand-over. */
+export function PhoneSharers(): JSX.Element {
+  const { people, shown, shared, covered, wish } = usePhone().sharing;
+  if (shared && !covered) {
+    return (
+      <div class="sharers">
+        <Button onClick={() => wish({ claim: null })}>{t('Hide my cards')}</Button>
+      </div>
+    );
+  }
+  return (
+    <fieldset class="sharers" aria-label={t('Players on this phone')}>
+      {people.map(({ slot, state }) => {
+        const name = state.you.member?.name ?? '';
+        return (
+          <Button
+            key={slot}
+            look="tile"
+            chosen={shared ? undefined : slot === shown.slot}
+            onClick={() => wish(shared ? { asked: slot } : { picked: slot })}
+          >
+            {shared && state.frame?.secrets ? t('{name}’s cards', { name }) : <Name name={name} />}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,102 @@
+/** Several people on one phone: whose screen it shows, and when their cards may be seen. */
+import { useEffect } from 'preact/hooks';
+import type { ClientState } from '../src-shared/client/state';
+import { itemAt } from '../src-shared/table';
+
+interface Person {
+  slot: number;
+  state: ClientState;
+}
+
+export interface Wishes {
+  /** Whose screen it is while nobody else needs it. */
+  picked: number;
+  /** Who asked to see their cards. */
+  asked: number | null;
+  /** Who is typing their name. */
+  adding: number | null;
+  /** The occasion for which someone said "It's me". */
+  claim: string | null;
+}
+
+export const NO_WISHES: Wishes = { picked: 0, asked: null, adding: null, claim: null };
+
+/** A claim lasts for one decision, or one whole challenge of one's own, or a look between turns. */
+export function occasionOf({ slot, state: { frame, you } }: Person): string {
+  const { challenge, round } = frame?.table ?? {};
+  const isChallenger = challenge && challenge.seat === you.member?.seat;
+  return [slot, frame?.game, round, isChallenger ? 'challenge' : frame?.prompt?.id].join();
+}
+
+interface Turn<Who> {
+  shown: Who;
+  /** More than one person could be looking at a live hand. */
+  shared: boolean;
+  /** Nobody has said who is holding the phone. */
+  covered: boolean;
+  /** The phone must be handed to `shown`. */
+  handOver: boolean;
+}
+
+export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wishes): Turn<Who> {
+  const joined = all.filter(({ state }) => state.you.member);
+  const owing = joined.filter(({ state }) => state.frame?.prompt);
+  const newcomer = all.find(
+    ({ slot, state: { you } }) => !you.member && (slot === wishes.adding || you.asking),
+  );
+  const holder = joined.find((person) => occasionOf(person) === wishes.claim);
+  const inSlot = (wanted: number | null): Who | undefined => joined.find(({ slot }) => slot === wanted);
+  const shown =
+    (newcomer?.state.you.asking ? undefined : newcomer) ??
+    owing.find((person) => person === holder) ??
+    owing[0] ??
+    newcomer ??
+    inSlot(wishes.asked) ??
+    holder ??
+    inSlot(wishes.picked) ??
+    joined[0] ??
+    itemAt(all, 0);
+
+  // After a reload, a link that has not answered yet may be somebody's.
+  const present = all.filter(({ state }) => state.you.member || !state.party);
+  const shared = present.length > 1 && shown.state.party?.stage === 'game' && joined.includes(shown);
+  const covered = shared && shown !== holder;
+  return {
+    shown,
+    shared,
+    covered,
+    handOver: covered && (owing.includes(shown) || shown.slot === wishes.asked),
+  };
+}
+
+/** What anyone at the table could know. */
+export function withoutSecrets(state: ClientState): ClientState {
+  if (!state.frame) return state;
+  const { secrets, prompt, canShow, coaching, ...frame } = state.frame;
+  return { ...state, frame };
+}
+
+export interface Sharing extends Turn<Person> {
+  /** Everyone who has joined on this phone. */
+  people: Person[];
+  wish(change: Partial<Wishes>): void;
+}
+
+export function useSharing<Who extends Person>(
+  all: readonly Who[],
+  wishes: Wishes,
+  wish: Sharing['wish'],
+): Sharing & Turn<Who> {
+  const turn = whoseScreen(all, wishes);
+  const people = all.filter(({ state }) => state.you.member);
+  const lapsed = wishes.claim !== null && (turn.covered || !turn.shared);
+  const added = people.some(({ slot }) => slot === wishes.adding);
+
+  // The phone may have changed hands since, so a claim that has lapsed must not come back.
+  useEffect(() => {
+    if (lapsed) wish({ claim: null });
+    if (added) wish({ adding: null });
+  }, [lapsed, added]);
+
+  return { ...turn, people, wish };
+}

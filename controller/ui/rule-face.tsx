@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { rulePicture } from '../../src-shared/art/pictures';
+import type { RuleText } from '../../src-shared/game';
+import { t } from '../../src-shared/language/page';
+
+/** A rule card's picture, name and one line. A house card's words are in whatever language they were typed. */
+export function RuleFace({ rule }: { rule: RuleText }): JSX.Element {
+  return (
+    <>
+      <img src={rulePicture(rule.picture ?? rule.id)} alt="" loading="lazy" />
+      <span class="rule-words">
+        <strong dir="auto">{rule.name}</strong> {rule.house && <small>{t('House card')}</small>}{' '}
+        <span dir="auto">{rule.summary}</span>
+      </span>
+    </>
+  );
+}
