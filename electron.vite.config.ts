@@ -46,8 +46,9 @@ export default defineConfig({
       compression({ algorithms: ['gzip'], exclude: /^(licences|words)/ }),
     ],
     build: {
-      // The oldest phones that we support have Safari 15, and the oldest smart TVs Chromium 79.
-      target: 'es2019',
+      // The oldest phones that we support have Safari 15, and the oldest smart TVs Chromium 79, whose
+      // JavaScript is the older of the two.
+      target: 'chrome79',
       cssTarget: ['safari15', 'chrome79'],
       minify: true,
       license: { fileName: 'licences/libraries.md' },

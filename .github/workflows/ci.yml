@@ -46,6 +46,9 @@ jobs:
         if: runner.os != 'Linux'
         run: npm test
       - run: npm run package
+        env:
+          # Apple processors run nothing unsigned. The signature is ad hoc, so a pull request gets no secret.
+          CSC_FOR_PULL_REQUEST: "true"
       - uses: actions/upload-artifact@v6
         with:
           name: skrull-${{ runner.os }}

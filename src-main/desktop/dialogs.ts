@@ -1,14 +1,20 @@
 /** The few things that the shell says. In a question, the first button acts and the second declines. */
 import type { MessageBoxOptions } from 'electron';
+import { english } from '../../src-shared/language/english';
+import { type Message, msg, type Say } from '../../src-shared/language/message';
 import { fullScreenKey } from './menu';
 
-const FIREWALL_ADVICE: Partial<Record<NodeJS.Platform, (program: string) => string>> = {
+const FIREWALL_ADVICE: Partial<Record<NodeJS.Platform, (program: string) => Message>> = {
   win32: (program) =>
-    `Windows may now ask whether to let "${program}" use the network. Choose Allow, for both private and ` +
-    'public networks. If you cancel, Windows blocks the phones and does not ask again.',
+    msg(
+      'Windows may now ask whether to let "{program}" use the network. Choose Allow, for both private and public networks. If you cancel, Windows blocks the phones and does not ask again.',
+      { program },
+    ),
   darwin: (program) =>
-    `macOS may now ask whether "${program}" may accept incoming connections, or find devices on your local ` +
-    'network. Choose Allow each time, or the phones cannot join.',
+    msg(
+      'macOS may now ask whether "{program}" may accept incoming connections, or find devices on your local network. Choose Allow each time, or the phones cannot join.',
+      { program },
+    ),
 };
 
 interface FirewallFacts {
@@ -20,36 +26,37 @@ interface FirewallFacts {
 }
 
 /** Null where no prompt is coming: Linux has none, and loopback never passes a firewall. */
-export function firewallNotice(facts: FirewallFacts): MessageBoxOptions | null {
+export function firewallNotice(facts: FirewallFacts, say: Say = english): MessageBoxOptions | null {
   const advice = FIREWALL_ADVICE[facts.platform];
   if (!advice || facts.alreadyExplained || /^(127\.|localhost$|::1$)/i.test(facts.host ?? '')) return null;
+  const next = msg('Then press {key} to fill the screen.', { key: fullScreenKey(facts.platform) });
   return {
     type: 'info',
     title: 'Skrull',
-    message: 'Phones join this computer over your Wi-Fi',
-    detail: `${advice(facts.isPackaged ? 'Skrull' : 'Electron')}\n\nThen press ${fullScreenKey(facts.platform)} to fill the screen.`,
-    buttons: ['Continue'],
+    message: say(msg('Phones join this computer over your Wi-Fi')),
+    detail: [advice(facts.isPackaged ? 'Skrull' : 'Electron'), next].map(say).join('\n\n'),
+    buttons: [say(msg('Continue'))],
   };
 }
 
-export const QUIT_QUESTION: MessageBoxOptions = {
+export const quitQuestion = (say: Say): MessageBoxOptions => ({
   type: 'question',
   title: 'Skrull',
-  message: 'Quit in the middle of a game?',
-  detail: 'The next start goes on from the last saved move.',
-  buttons: ['Quit', 'Keep playing'],
+  message: say(msg('Quit in the middle of a game?')),
+  detail: say(msg('The next start goes on from the last saved move.')),
+  buttons: [msg('Quit'), msg('Keep playing')].map(say),
   defaultId: 1,
   cancelId: 1,
   noLink: true,
-};
+});
 
-export const BROWSER_QUESTION: MessageBoxOptions = {
+export const browserQuestion = (say: Say): MessageBoxOptions => ({
   type: 'warning',
   title: 'Skrull',
-  message: 'The table keeps crashing in this window',
-  detail: 'The game is still running. A browser can show the table, as long as Skrull stays open.',
-  buttons: ['Open in browser', 'Try again'],
+  message: say(msg('The table keeps crashing in this window')),
+  detail: say(msg('The game is still running. A browser can show the table, as long as Skrull stays open.')),
+  buttons: [msg('Open in browser'), msg('Try again')].map(say),
   defaultId: 0,
   cancelId: 1,
   noLink: true,
-};
+});

@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { app, dialog, powerSaveBlocker, session } from 'electron';
+import { msg } from '../../src-shared/language/message';
 import { type HostFlags, withHostFlags } from '../cli/flags';
 import { STARTED, WRONG_USE } from '../cli/launch/signs';
 import { type Host, startHost } from '../server/host';
@@ -10,11 +11,14 @@ import { defaultDataDir } from '../storage/store';
 import { AlreadyRunning, UserError } from '../user-error';
 import { firewallNotice } from './dialogs';
 import { monitors } from './displays';
+import { openShellLanguage } from './language';
 import { recall, remember } from './memory';
 import { openingPlace } from './placement';
 import { guardQuitting } from './quitting';
 import { confine, denyPermissions } from './security';
 import { bringForward, openTableWindow } from './table-window';
+
+const language = openShellLanguage(app.getPreferredSystemLanguages()[0]);
 
 /** Electron, Chromium and the system all add arguments of their own. */
 function readFlags(): HostFlags {
@@ -44,7 +48,7 @@ function keepProfileIn(dataDir: string): void {
 /** A party that `skrull serve` is hosting is shown, and left running when the window closes. */
 async function startOrShowHost(flags: HostFlags): Promise<Omit<Host, 'port'>> {
   try {
-    return await startHost(flags);
+    return await startHost({ ...flags, onTableLocale: language.set });
   } catch (error) {
     if (!(error instanceof AlreadyRunning)) throw error;
     return { tableUrl: error.tableUrl, joinUrl: null, isPlaying: () => false, close: async () => {} };
@@ -66,12 +70,15 @@ async function run(): Promise<void> {
   const memory = recall(memoryFile);
 
   // Listening is what brings up the system's prompt, so this comes first.
-  const notice = firewallNotice({
-    platform: process.platform,
-    host: flags.host,
-    alreadyExplained: memory.firewallExplainedFor === process.execPath,
-    isPackaged: app.isPackaged,
-  });
+  const notice = firewallNotice(
+    {
+      platform: process.platform,
+      host: flags.host,
+      alreadyExplained: memory.firewallExplainedFor === process.execPath,
+      isPackaged: app.isPackaged,
+    },
+    language.say,
+  );
   if (notice) {
     await dialog.showMessageBox(notice);
     remember(memoryFile, { firewallExplainedFor: process.execPath });
@@ -89,10 +96,10 @@ async function run(): Promise<void> {
 
   const place = openingPlace(monitors(), memory.place);
   const leavingPromptInView = place && { ...place, fullScreen: place.fullScreen && !notice };
-  const window = openTableWindow(host.tableUrl, leavingPromptInView, (now) =>
+  const window = openTableWindow(host.tableUrl, leavingPromptInView, language, (now) =>
     remember(memoryFile, { place: now }),
   );
-  guardQuitting(window, host);
+  guardQuitting(window, host, language.say);
   app.on('second-instance', () => bringForward(window));
 }
 
@@ -101,6 +108,10 @@ run().catch((error: unknown) => {
   const mendable = error instanceof UserError;
   console.error(mendable ? error.message : error);
   // An installed app has no terminal.
-  if (app.isPackaged) dialog.showErrorBox('Skrull cannot start', mendable ? error.message : String(error));
+  if (app.isPackaged)
+    dialog.showErrorBox(
+      language.say(msg('Skrull cannot start')),
+      language.say(mendable ? error.words : String(error)),
+    );
   app.exit(mendable ? WRONG_USE : 1);
 });

@@ -1,9 +1,14 @@
 import { app, type BrowserWindow, dialog, powerMonitor } from 'electron';
+import type { Say } from '../../src-shared/language/message';
 import type { Host } from '../server/host';
-import { QUIT_QUESTION } from './dialogs';
+import { quitQuestion } from './dialogs';
 
 /** Every way of quitting closes the window first, so that is the one place to ask. */
-export function guardQuitting(window: BrowserWindow, host: Pick<Host, 'isPlaying' | 'close'>): void {
+export function guardQuitting(
+  window: BrowserWindow,
+  host: Pick<Host, 'isPlaying' | 'close'>,
+  say: Say,
+): void {
   let decided = false;
   let asking = false;
 
@@ -14,7 +19,7 @@ export function guardQuitting(window: BrowserWindow, host: Pick<Host, 'isPlaying
 
   async function ask(): Promise<void> {
     asking = true;
-    const { response } = await dialog.showMessageBox(window, QUIT_QUESTION);
+    const { response } = await dialog.showMessageBox(window, quitQuestion(say));
     asking = false;
     if (response === 0) quitNow();
   }

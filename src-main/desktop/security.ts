@@ -15,9 +15,11 @@ export function isOurs(url: string, tableUrl: string): boolean {
   return URL.canParse(url) && new URL(url).origin === new URL(tableUrl).origin;
 }
 
-/** The table's own full-screen button is all that needs a permission. */
+/** The table fills the screen, keeps Escape for its menu while it does, and keeps the display on. */
+const PERMITTED = ['fullscreen', 'keyboardLock', 'screen-wake-lock'];
+
 const isPermitted = (permission: string, url: string, tableUrl: string): boolean =>
-  permission === 'fullscreen' && isOurs(url, tableUrl);
+  PERMITTED.includes(permission) && isOurs(url, tableUrl);
 
 export function denyPermissions(session: Session, tableUrl: string): void {
   session.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>

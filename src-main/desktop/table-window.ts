@@ -2,9 +2,10 @@
 import { app, BrowserWindow, dialog, Menu, shell } from 'electron';
 import icon from '../../build/icon.png?asset';
 import { COLOURS } from '../../src-shared/art/palette';
-import { BROWSER_QUESTION } from './dialogs';
+import { browserQuestion } from './dialogs';
 import { followDisplays, moveToNextDisplay, placeOf } from './displays';
-import { menuTemplate } from './menu';
+import type { ShellLanguage } from './language';
+import { type MenuActions, menuTemplate } from './menu';
 import type { Place, RememberedPlace } from './placement';
 import { hideIdlePointer } from './pointer';
 import { keepAlive } from './recovery';
@@ -30,6 +31,7 @@ function reportPlace(window: BrowserWindow, onPlace: (place: RememberedPlace) =>
 export function openTableWindow(
   tableUrl: string,
   place: Place | null,
+  language: ShellLanguage,
   onPlace: (place: RememberedPlace) => void,
 ): BrowserWindow {
   const window = new BrowserWindow({
@@ -55,7 +57,7 @@ export function openTableWindow(
   const openInBrowser = (): void => void shell.openExternal(tableUrl).catch(() => {});
 
   async function offerBrowser(): Promise<void> {
-    const { response } = await dialog.showMessageBox(window, BROWSER_QUESTION);
+    const { response } = await dialog.showMessageBox(window, browserQuestion(language.say));
     if (window.isDestroyed()) return;
     if (response === 0) {
       window.setFullScreen(false);
@@ -65,13 +67,18 @@ export function openTableWindow(
     }
   }
 
-  const template = menuTemplate(process.platform, app.isPackaged, {
+  const actions: MenuActions = {
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     moveToNextDisplay: () => moveToNextDisplay(window),
     reload,
     openInBrowser,
-  });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  };
+  function showMenu(): void {
+    const template = menuTemplate(process.platform, app.isPackaged, actions, language.say);
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  }
+  showMenu();
+  language.onChange = showMenu;
 
   keepAlive(window.webContents, reload, () => void offerBrowser());
   hideIdlePointer(window.webContents);

@@ -37,6 +37,8 @@ export interface HostOptions {
   pagesDir?: string;
   /** Called when the Join URL changes after the start, with null for no network. */
   onJoinUrl?(joinUrl: string | null): void;
+  /** Called with the language of a table page that has the key, as it connects and when that changes. */
+  onTableLocale?(locale: string): void;
 
   /** For tests. Sockets keep to real time whatever the clock. */
   clock?: Clock;
@@ -137,7 +139,14 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   });
 
   const admit = createAdmission(party, limits.wrongCodes);
-  const app = await createApp(pages, { limits, admit, sayIn, onPhone: reach.sawLink }, reach.sawPage);
+  function onTvLocale(key: string, locale: string): void {
+    if (key === party.tableKey) options.onTableLocale?.(locale);
+  }
+  const app = await createApp(
+    pages,
+    { limits, admit, sayIn, onPhone: reach.sawLink, onTvLocale },
+    reach.sawPage,
+  );
   undo.push(reach.stop, () => app.close());
   const host = only ?? (adapters ? LOOPBACK : EVERY_ADDRESS);
   await listenOnFreePort((port) => app.listen({ host, port }), {

@@ -24,6 +24,8 @@ export interface SessionOptions {
   sayIn: SayIn;
   /** A phone at this address is getting through. */
   onPhone(address: string): void;
+  /** A TV that gave this key has chosen a language. */
+  onTvLocale(key: string, locale: string): void;
 }
 
 export interface Session {
@@ -46,6 +48,7 @@ export function openSession(channel: Channel, address: string, options: SessionO
   let visit: Visit | null = null;
   let locale: string | undefined;
   let isPhone = false;
+  let tvKey: string | undefined;
   let pulses = 0;
   let heardAtPulse = 0;
 
@@ -73,8 +76,14 @@ export function openSession(channel: Channel, address: string, options: SessionO
     else bye('too-many', msg('Too many messages.'));
   }
 
+  function speak(wanted: string | undefined): void {
+    locale = wanted;
+    if (tvKey && locale) options.onTvLocale(tvKey, locale);
+  }
+
   function greet(hello: Hello): void {
-    locale = hello.locale;
+    if (hello.role === 'table') tvKey = hello.key;
+    speak(hello.locale);
     isPhone = hello.role === 'phone';
     if (isPhone) options.onPhone(address);
     const answer = options.admit(hello, address, { send, close: channel.close });
@@ -88,7 +97,7 @@ export function openSession(channel: Channel, address: string, options: SessionO
       if (visit) refuse(id, 'malformed', msg('This socket has already said hello.'));
       else greet(message);
     } else if (visit) {
-      if (message.type === 'set-locale') locale = message.locale;
+      if (message.type === 'set-locale') speak(message.locale);
       visit.receive(message);
     } else refuse(id, 'forbidden', msg('Say hello first, with the code on the TV.'));
   }

@@ -79,6 +79,12 @@ describe.concurrent('where Electron cannot run, one line says why and a browser 
   const cases = [
     ['the download stalls', { 'install.js': 'setTimeout(() => {}, 100_000)' }, NO_BINARY, /stalled/],
     ['the download fails', { 'install.js': 'throw new TypeError("fetch failed")' }, NO_BINARY, /internet/],
+    [
+      'the proxy refuses',
+      { 'install.js': 'throw new Error(process.env.ELECTRON_GET_USE_PROXY ? "by proxy" : "direct")' },
+      NO_BINARY,
+      /\(by proxy\)/,
+    ],
     ['the package is missing', null, {}, /install Skrull again/],
     ['it crashes', { ...BINARY, 'index.js': dying('Segmentation fault') }, {}, /status 133/],
     ['the sandbox is refused', { ...BINARY, 'index.js': dying('No usable sandbox!') }, {}, /sandbox/],

@@ -21,3 +21,8 @@ test('the lock file names no registry, so it installs from any mirror', () => {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   expect(Object.keys(packages).filter((path) => packages[path].resolved)).toEqual([]);
 });
+
+test('the AppImage needs no libfuse2, and the Mac app names the oldest system that Electron runs on', () => {
+  expect(config.toolsets.appimage).not.toBe('0.0.0');
+  expect(config.mac.minimumSystemVersion).toBe('13.0');
+});

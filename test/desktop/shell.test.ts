@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeTempDir, removeDir, startProgram } from '../support/program';
-import { joinPhones } from '../support/socket-client';
+import { connectTable, joinPhones } from '../support/socket-client';
 import { copyApp, ELECTRON_EXPORTS } from './app-copy';
 import { createElectron, LAPTOP, TV } from './double/electron';
 import { isPrevented } from './double/window';
@@ -133,6 +133,23 @@ describe('starting', () => {
   });
 });
 
+test("menus and dialogs start in the computer's language, and then follow the table's", async () => {
+  const run = await open({ language: 'en-XA' });
+  const labels = () => run.seen.menu.flatMap(({ submenu }) => submenu).flatMap(({ label }) => label ?? []);
+  const accented = labels();
+  const phones = await joinPhones(run, ['Ana', 'Bo', 'Chidi']);
+  const table = await connectTable(run);
+  onTestFinished(() => [table, ...phones].forEach((screen) => void screen.close()));
+  await table.must({ type: 'start' });
+  run.window.close();
+  const [{ options }] = run.seen.questions;
+
+  await table.must({ type: 'set-locale', locale: 'en' });
+  expect(labels()).toContain('Full Screen');
+  expect(accented.filter((label) => labels().includes(label))).toEqual([]);
+  expect([options.message, ...options.buttons].join()).not.toMatch(/Quit|Keep playing/);
+});
+
 describe('displays', () => {
   const settled = (window, display, fullScreen) =>
     vi.waitUntil(() => isOn(window, display) && window.fullScreen === fullScreen, PATIENT);
@@ -172,7 +189,7 @@ describe('displays', () => {
 });
 
 describe('the page', () => {
-  test('has no Node, no way out, no new windows and no permission but full screen', async () => {
+  test('has no Node, no way out, no new windows and only the permissions that the table uses', async () => {
     const { window, page, seen, tableUrl } = await open();
     const { webPreferences } = window.options;
     expect(webPreferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
@@ -189,6 +206,8 @@ describe('the page', () => {
       ['openExternal', tableUrl, false],
       ['fullscreen', 'https://elsewhere.invalid/', false],
       ['fullscreen', tableUrl, true],
+      ['keyboardLock', tableUrl, true],
+      ['screen-wake-lock', tableUrl, true],
     ]) {
       const answer = vi.fn();
       seen.onPermissionRequest(page, permission, answer, { requestingUrl: url });

@@ -69,9 +69,11 @@ test("from npm pack's file, which holds only what runs and its licences", SLOW, 
 
   const files = readdirSync(installed, { recursive: true })
     .filter((path) => statSync(join(installed, path)).isFile())
-    .map((path) => path.replaceAll('\\', '/'));
+    .map((path) => path.replaceAll('\\', '/'))
+    // From Node 22.12, npm puts Electron's package here too.
+    .filter((path) => !path.startsWith('node_modules/'));
   const needed =
-    /^(package\.json|README\.md|out\/.+\.(js|css|html|gz|svg|png|woff2?)|out\/\w+\/licences\/.+)$/;
+    /^(package\.json|README\.md|out\/.+\.(js|json|css|html|gz|svg|png|woff2?)|out\/\w+\/licences\/.+)$/;
   expect(files.filter((path) => !needed.test(path))).toEqual([]);
 
   const read = (path) => readFileSync(join(installed, path), 'utf8');

@@ -58,6 +58,8 @@ export async function fetchElectron(folder: string): Promise<Outcome | null> {
   const written = (): number => bytesUnder(temp) + bytesUnder(join(folder, 'dist'));
   const leftOver = written();
   const child = startChild(process.execPath, [fetcher], {
+    // Without it the fetcher ignores HTTPS_PROXY. With it and no proxy, nothing changes.
+    ELECTRON_GET_USE_PROXY: 'true',
     ...process.env,
     TMPDIR: temp,
     TMP: temp,

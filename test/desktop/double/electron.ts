@@ -17,6 +17,7 @@ export interface Machine {
   displays?: DisplayDouble[];
   isPackaged?: boolean;
   isSecondInstance?: boolean;
+  language?: string;
   onExit?(code: number): void;
 }
 
@@ -41,12 +42,20 @@ interface Seen {
 }
 
 type AppMembers =
-  'exit' | 'getPath' | 'isPackaged' | 'quit' | 'requestSingleInstanceLock' | 'setPath' | 'whenReady';
+  | 'exit'
+  | 'getPath'
+  | 'getPreferredSystemLanguages'
+  | 'isPackaged'
+  | 'quit'
+  | 'requestSingleInstanceLock'
+  | 'setPath'
+  | 'whenReady';
 
 export function createElectron({
   displays = [LAPTOP],
   isPackaged = false,
   isSecondInstance,
+  language = 'en-GB',
   onExit,
 }: Machine) {
   const seen: Seen = {
@@ -70,6 +79,7 @@ export function createElectron({
   const app = Object.assign(new EventEmitter(), {
     isPackaged,
     getPath: () => seen.userData,
+    getPreferredSystemLanguages: () => [language],
     setPath(_name, path) {
       if (ready || !existsSync(path))
         throw new Error('setPath needs an existing folder, before the app is ready');
