@@ -1,8 +1,7 @@
 /** Everyone's games and rating, worked out from the results in the order that they were counted. */
-import { type Rating, rate, rating } from 'openskill';
-import { FIRST_RATING } from '../../src-shared/club';
 import { itemAt } from '../../src-shared/table';
 import type { Work } from '../slices';
+import { NEWCOMER, ratingOf, type Skill, skillsAfter } from './rating';
 import { type GameResult, keyOf, type Play, type Who } from './results';
 
 export interface RatedPlay extends Play {
@@ -14,7 +13,7 @@ export interface RatedPlay extends Play {
 export interface Person {
   /** As it was first spelt. */
   who: Who;
-  skill: Rating;
+  skill: Skill;
   plays: RatedPlay[];
 }
 
@@ -23,8 +22,6 @@ export interface Standings {
   people: Map<Who, Person>;
   games: Set<string>;
 }
-
-const NEWCOMER = rating();
 
 export const emptyStandings = (): Standings => ({ people: new Map(), games: new Set() });
 
@@ -46,15 +43,6 @@ function onePlayEach(plays: readonly Play[]): Play[] {
   return [...byPerson.values()];
 }
 
-/** The winner beats a tie of all the rest, so a larger table pays more. A bot is rated as a newcomer. */
-function skillsAfter(seats: number, plays: readonly Play[], skills: readonly Rating[]): Rating[] {
-  const winner = plays.findIndex(({ won }) => won);
-  const bots = Math.max(seats - plays.length, winner < 0 ? 1 : 0);
-  const teams = [...skills, ...Array.from({ length: bots }, () => NEWCOMER)].map((skill) => [skill]);
-  const first = winner < 0 ? plays.length : winner;
-  return rate(teams, { rank: teams.map((_, team) => (team === first ? 1 : 2)) }).flat();
-}
-
 export function addResult({ people, games }: Standings, result: GameResult): void {
   if (games.has(result.game)) return;
   games.add(result.game);
@@ -62,15 +50,15 @@ export function addResult({ people, games }: Standings, result: GameResult): voi
   const present = plays.map(
     ({ who }): Person => people.get(keyOf(who)) ?? { who, skill: NEWCOMER, plays: [] },
   );
+  const winner = plays.findIndex(({ won }) => won);
   const skills = skillsAfter(
-    result.seats,
-    plays,
     present.map(({ skill }) => skill),
+    winner,
+    result.seats,
   );
   present.forEach((person, index) => {
     person.skill = itemAt(skills, index);
-    const shown = Math.round((FIRST_RATING * person.skill.mu) / NEWCOMER.mu);
-    person.plays.push({ ...itemAt(plays, index), at: result.at, rating: shown });
+    person.plays.push({ ...itemAt(plays, index), at: result.at, rating: ratingOf(person.skill) });
     people.set(keyOf(person.who), person);
   });
 }

@@ -8,7 +8,7 @@ import { type LogKind, openLogFile } from './log-file';
 const entrySchema = z.object({ id: z.string(), summary: z.nullable(summarySchema) });
 
 export const INDEX: LogKind<z.infer<typeof entrySchema>> = {
-  name: 'index',
+  name: 'games-index',
   upgrades: [],
   schema: entrySchema,
 };

@@ -1,5 +1,6 @@
 /** Saving, loading and listing games. */
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { GameSummary } from '../../src-shared/party';
 import type { MoveRecord, StoredGame } from '../party/model/journal';
 import { atOnce, inSlices, type Work } from '../slices';
@@ -14,7 +15,7 @@ import { type JournalWriter, openJournalWriter } from './journal-writer';
 const PAGE = 50;
 
 export interface GamesOptions {
-  folder: string;
+  dataFolder: string;
   report: Report;
   count(game: StoredGame): Promise<void>;
   /** The journal in play was deleted or replaced, so other files may have been too. */
@@ -36,8 +37,9 @@ export interface Games {
   close(): Promise<void>;
 }
 
-export function openGames({ folder, report, count, onLoss }: GamesOptions): Games {
-  const index = openGameIndex(folder);
+export function openGames({ dataFolder, report, count, onLoss }: GamesOptions): Games {
+  const folder = join(dataFolder, 'games');
+  const index = openGameIndex(dataFolder);
   let inPlay: string | null = null;
   let writer: JournalWriter | null = null;
   const archiver = openArchiver({ folder, index, count, isInPlay: (id) => id === inPlay });

@@ -1,5 +1,4 @@
 /** The data folder. Opening it writes nothing, so no disk can stop a start. */
-import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { HouseCard } from '../../src-shared/house-cards';
 import { english } from '../../src-shared/language/english';
@@ -52,7 +51,7 @@ export function openStore(folder: string): DiskStore {
     devices,
     counted: () => games.archived(),
   });
-  const games = openGames({ folder: join(folder, 'games'), report, count: club.count, onLoss: restoreFiles });
+  const games = openGames({ dataFolder: folder, report, count: club.count, onLoss: restoreFiles });
 
   /** A journal is of no use without the party that points to it, which may have been swapped for an older one. */
   function restoreFiles(): void {

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { emptyRecord } from '../../src-main/party/roster';
-import { storeIn, tempFolder } from './sample';
+import { HOUSE_CARD, partyIn, storeIn, tempFolder } from './sample';
 
-const PARTY = { ...emptyRecord(), tableKey: 'secret-key' };
+const PARTY = partyIn();
 
 function folderWith(name, content) {
   const folder = tempFolder();
@@ -101,9 +100,69 @@ describe('settings.json, edited by hand', () => {
     expect(store.takeProblems()).toEqual([expect.stringContaining('no rule card "golden goose"')]);
   });
 
+  test('may list cards by name, house cards among them', () => {
+    const edited = { deck: ['Golden Gun', ' the good gone bad', "FATE'S HAND", 'Eye contact', 'x-ray'] };
+    const { store } = folderWith('settings.json', JSON.stringify(edited));
+    store.houseCards.save([HOUSE_CARD]);
+    expect(store.loadSettings().deck).toEqual([
+      'golden-gun',
+      'good-gone-bad',
+      'fates-hand',
+      'house-1',
+      'x-ray',
+    ]);
+    expect(store.takeProblems()).toEqual([]);
+  });
+
+  test('reads the table options, and a language as it was typed', () => {
+    const edited =
+      '{ruleChoice: "TRUE", mostRules: "4", suddenDeath: 7, seats: 10, firstTo: 3, language: "pt-BR"}';
+    expect(folderWith('settings.json', edited).store.loadSettings()).toEqual({
+      ruleChoice: true,
+      mostRules: 4,
+      suddenDeath: 7,
+      seats: 10,
+      firstTo: 3,
+      language: 'pt-BR',
+    });
+  });
+
+  test.each([
+    [
+      'many long faults',
+      JSON.stringify({ deck: Array.from({ length: 99 }, (_, n) => `${n}-`.repeat(50)) }),
+      'there are 96 more',
+    ],
+    ['a 10 MB string', `{"starter": "${'x'.repeat(10_000_000)}"}`, 'the limit is 100 kB'],
+    ['5,000 levels', `{"deck": ${'['.repeat(5000)}${']'.repeat(5000)}}`, 'the limit is 32 levels'],
+    ['UTF-16 and no mark', utf16(text), 'Save it as UTF-8'],
+  ])('with %s gets one short notice', (_name, content, words) => {
+    const { store } = folderWith('settings.json', content);
+    store.loadSettings();
+    const problems = store.takeProblems();
+    expect(problems).toEqual([expect.stringContaining(words)]);
+    expect(problems[0].length).toBeLessThan(250);
+  });
+
   test('names the line of a slip in the syntax', () => {
     const { store } = folderWith('settings.json', '{\n"muted": true\n"speed": "fast"\n}');
     expect(store.loadSettings()).toEqual({});
     expect(store.takeProblems()).toEqual([expect.stringContaining('not valid JSON at line 3')]);
   });
+});
+
+test('house cards are there next time, and a damaged one costs only itself', () => {
+  const folder = tempFolder();
+  const other = { ...HOUSE_CARD, id: 'house-2', name: '<b>Two</b>' };
+  storeIn(folder).houseCards.save([HOUSE_CARD, other]);
+  expect(storeIn(folder).houseCards.load()).toEqual([HOUSE_CARD, other]);
+
+  const path = join(folder, 'cards.json');
+  const damaged = readFileSync(path, 'utf8').replace('"effects": []', '"effects": [{ "effect": "magic" }]');
+  writeFileSync(path, damaged);
+  const store = storeIn(folder);
+  expect(store.houseCards.load()).toEqual([other]);
+  expect(store.takeProblems()).toEqual([expect.stringContaining('card 1 cannot be used')]);
+  store.houseCards.save([other]);
+  expect(readFileSync(`${path}.kept-1`, 'utf8')).toBe(damaged);
 });

@@ -40,11 +40,7 @@ describe('format 1', () => {
     const store = storeIn(folder);
     expect([FINISHED, RUNNING].map(store.loadGame)).toEqual(stored);
     await store.archiveGames(null);
-    expect(readdirSync(join(folder, 'games'))).toEqual([
-      `${FINISHED}.jsonl.gz`,
-      `${RUNNING}.jsonl.gz`,
-      'index.jsonl',
-    ]);
+    expect(readdirSync(join(folder, 'games'))).toEqual([`${FINISHED}.jsonl.gz`, `${RUNNING}.jsonl.gz`]);
     expect([FINISHED, RUNNING].map(store.loadGame)).toEqual(stored);
   });
 

@@ -1,7 +1,21 @@
 import { appendFileSync, copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FIGURES, firstMoves, readingOf, sampleGame, storeIn, tempFolder, textOf } from './sample';
+import { BUILT_IN } from '../../src-main/game/deck';
+import { defaultDeck } from '../../src-main/game/rule-set';
+import { beatsOf } from '../../src-main/party/model/journal';
+import { applyPatch, patchBetween } from '../../src-main/storage/patch';
+import {
+  FIGURES,
+  firstMoves,
+  HOUSE_CARD,
+  readingOf,
+  sampleGame,
+  storeIn,
+  tempFolder,
+  textOf,
+} from './sample';
 
 const game = sampleGame('game-1');
 
@@ -147,4 +161,54 @@ test('the list has won games only, newest first, under the names that they ended
   expect(store.listFinishedGames()).toEqual([summary]);
   store.appendMove('game-2', last);
   expect(store.listFinishedGames()).toEqual([{ ...summary, id: 'game-2', players }, summary]);
+});
+
+test('under any cards a journal gives back every beat, who made each move and the house cards, and holds no words', () => {
+  const rules = ['golden-gun', 'market-surplus'];
+  let calls = 0;
+  for (let seed = 1; seed <= 8; seed++) {
+    const played = sampleGame('game-1', 300, seed, {
+      mode: 'skrull',
+      players: 2 + seed,
+      rules,
+      deck: defaultDeck(BUILT_IN),
+      ruleEvery: 1,
+      ruleChoice: seed % 2 === 0,
+    });
+    const players = played.players.map((figure, seat) => ({
+      ...figure,
+      id: `m${seat}`,
+      ...(seat === 1 && { bot: true }),
+    }));
+    const whole = {
+      ...played,
+      players,
+      houseCards: [HOUSE_CARD],
+      moves: played.moves.with(1, { ...played.moves[1], by: 'timer' }),
+    };
+    const text = textOf(whole);
+    expect(readingOf(Buffer.from(text)).game).toEqual(whole);
+    expect(text).not.toContain('"call"');
+    calls += beatsOf(whole).filter(({ event }) => event.call).length;
+  }
+  expect(calls).toBeGreaterThan(0);
+});
+
+test('a patch turns any JSON value into any other, and leaves the first as it was', () => {
+  const key = fc.constantFrom('a', 'b', '0');
+  const { json } = fc.letrec((tie) => ({
+    json: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, '', false),
+      fc.array(tie('json'), { maxLength: 2 }),
+      fc.dictionary(key, tie('json'), { noNullPrototype: true }),
+    ),
+  }));
+  const property = fc.property(json, json, (before, after) => {
+    const copy = structuredClone(before);
+    const { patch } = JSON.parse(JSON.stringify({ patch: patchBetween(before, after) }));
+    expect(applyPatch(before, patch)).toStrictEqual(after);
+    expect(before).toStrictEqual(copy);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
 });

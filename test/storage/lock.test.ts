@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { lockFolder } from '../../src-main/storage/lock';
@@ -22,6 +22,14 @@ test('a second copy learns where the first is, and does not print its key', asyn
   expect(error).toBeInstanceOf(AlreadyRunning);
   expect(error.tableUrl).toBe(TABLE_URL);
   expect(error.message).toMatch(/already running.*\/table\/ABCD$/);
+});
+
+test('a lock that was deleted with its folder comes back, and still keeps a second copy out', async () => {
+  const folder = tempFolder();
+  await hold(folder);
+  rmSync(folder, { recursive: true });
+  await expect.poll(() => readdirSync(folder), { timeout: 20_000 }).toHaveLength(1);
+  await expect(lockFolder(folder)).rejects.toMatchObject({ tableUrl: TABLE_URL });
 });
 
 test('of several copies that start together, exactly one runs', async () => {
