@@ -1,36 +1,93 @@
+/** The party's door: it admits sockets, and hands what they say to the dispatcher. */
+import { english } from '../../src-shared/language/english';
+import { isSameCode } from '../../src-shared/names';
 import type { Hello, NumberedCommand } from '../../src-shared/protocol';
-import { RULE_TEXTS } from '../game/deck';
-import { PRESETS } from '../game/rule-cards/presets';
-import { dispatch } from './commands/dispatch';
-import { hashOf, isSameCode, isSameKey } from './credentials';
+import { type ErrandType, handle } from './commands/handlers';
+import type { CommandOf, Refusal } from './commands/outcome';
+import { phoneId } from './model/evening';
+import { stageOf, withRun } from './model/state';
 import type { Connection, PartyDoor, PartyOptions, Visit } from './ports';
-import { resumeRoom } from './resume';
-import type { Room } from './room';
-import { send, type Visitor } from './visitors';
+import type { Socket } from './runtime/broadcast';
+import { hashOf, isSameKey } from './runtime/credentials';
+import { Dispatcher, type Input } from './runtime/dispatcher';
+import { ERRANDS } from './runtime/errands';
+import { problemsOf, withNotices } from './runtime/resume';
+
+/** This many of a crowd's commands share a write, and then the players get a turn. */
+const MOST_SHARED = 25;
+/** What a whole audience may send at once. */
+const SHARED = new Set(['join', 'predict', 'cheer']);
+
+const isErrand = (command: NumberedCommand): command is NumberedCommand & { type: ErrandType } =>
+  command.type in ERRANDS;
 
 export function openParty(options: PartyOptions): PartyDoor {
-  const room = resumeRoom(options);
-  const { code, tableKey } = room.record;
+  const { store, soon = (run) => run() } = options;
+  const party = new Dispatcher(options);
+  const { broadcast } = party;
+  const { code, tableKey } = party.state.evening;
+  const queue: Input[] = [];
   let isOpen = true;
-  room.publish();
+
+  function drain(): void {
+    if (queue.length > 0) party.dispatch(queue.splice(0, MOST_SHARED));
+    if (queue.length > 0) soon(drain);
+  }
+
+  function runErrand<Type extends ErrandType>(
+    type: Type,
+    command: CommandOf<Type>,
+    from: Socket,
+  ): Refusal | undefined {
+    return ERRANDS[type](command, from, party.state, options);
+  }
+
+  function obey(from: Socket, command: NumberedCommand): void {
+    const { id, type } = command;
+    // A socket's commands keep their order.
+    while (!SHARED.has(type) && queue.some((input) => input.from === from))
+      party.dispatch(queue.splice(0, MOST_SHARED));
+    if (isErrand(command)) {
+      const refusal = runErrand(command.type, command, from);
+      party.dispatch([{ from, id, step: (state) => refusal ?? { state } }]);
+    } else {
+      const input: Input = {
+        from,
+        id,
+        isMove: type === 'move',
+        step: (state, world) => handle(state, command.type, command, from, world),
+      };
+      if (!SHARED.has(type)) party.dispatch([input]);
+      else if (queue.push(input) === 1) soon(drain);
+    }
+    const problems = problemsOf(store);
+    if (problems.length > 0) party.dispatch([{ step: (state) => ({ state: withNotices(state, problems) }) }]);
+  }
 
   function admit(hello: Hello, connection: Connection): Visit | null {
     const hasKey = hello.role === 'table' && isSameKey(hello.key, tableKey);
     if (!isOpen || !(hasKey || isSameCode(hello.code, code))) return null;
-    const visitor: Visitor = {
+    const phone = hello.role === 'phone' ? phoneId(hashOf(hello.token), hello.slot) : null;
+    const socket: Socket = {
       connection,
-      tokenHash: hello.role === 'phone' ? hashOf(hello.token) : null,
+      phone,
       hasKey,
+      say: options.sayIn?.(hello.locale) ?? english,
       sent: {},
     };
-    const isPresent = (): boolean => isOpen && room.visitors.has(visitor);
-    arrive(room, visitor);
+    const notePresence = (): unknown =>
+      party.dispatch([{ from: socket, step: (state) => ({ state: withRun(state, broadcast.presence) }) }]);
+    broadcast.add(socket);
+    notePresence();
     return {
+      say: (words) => socket.say(words),
       receive(command) {
-        if (isPresent()) obey(room, visitor, command);
+        if (broadcast.has(socket)) obey(socket, command);
       },
       end() {
-        if (isPresent()) depart(room, visitor);
+        if (!broadcast.has(socket)) return;
+        broadcast.remove(socket);
+        notePresence();
       },
     };
   }
@@ -39,43 +96,11 @@ export function openParty(options: PartyOptions): PartyDoor {
     code,
     tableKey,
     admit,
-    isPlaying: () => room.stage === 'game',
-    setReach(reach) {
-      room.reach = reach;
-      room.touch();
-      if (isOpen) room.publish();
-    },
+    isPlaying: () => stageOf(party.state) === 'game',
+    setReach: (reach) => void party.dispatch([{ step: (state) => ({ state: withRun(state, { reach }) }) }]),
     close() {
       isOpen = false;
-      room.close();
+      party.close();
     },
   };
-}
-
-function arrive(room: Room, visitor: Visitor): void {
-  room.visitors.add(visitor);
-  send(visitor, { type: 'welcome', release: room.options.release, rules: RULE_TEXTS, presets: PRESETS });
-  const member = room.memberOf(visitor);
-  // A watcher who was away when a seat came free can have it now.
-  if (member?.wantsSeat && room.stage === 'lobby' && room.seatOf(member) === null) room.commit();
-  if (member) room.touch();
-  room.publish(visitor);
-}
-
-function depart(room: Room, visitor: Visitor): void {
-  room.visitors.remove(visitor);
-  room.requests = room.requests.filter(({ tokenHash }) => tokenHash !== visitor.tokenHash);
-  room.touch();
-  room.publish();
-}
-
-function obey(room: Room, visitor: Visitor, command: NumberedCommand): void {
-  const { id, type } = command;
-  const refusal = dispatch(room, type, command, visitor);
-  // A move is acknowledged before it is shown. Anything else is shown first, so its sender sees it done.
-  if (type !== 'move') room.publish(visitor);
-  if (refusal) send(visitor, { type: 'refused', id, ...refusal });
-  else
-    send(visitor, room.keeper.status === 'saving' ? { type: 'ack', id } : { type: 'ack', id, unsaved: true });
-  if (type === 'move') room.publish();
 }

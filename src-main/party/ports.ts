@@ -1,5 +1,5 @@
 /** What the party needs from outside. Tests pass fakes; the server passes the real things. */
-import type { Say } from '../../src-shared/language/message';
+import type { Message, Say } from '../../src-shared/language/message';
 import type { GameSummary, Reach, Settings } from '../../src-shared/party';
 import type { Hello, NumberedCommand } from '../../src-shared/protocol';
 import type { Chance } from '../game/chance';
@@ -20,13 +20,14 @@ export interface Connection {
   close(): void;
 }
 
-export type Member = PartyRecord['players'][number];
 export type { GameStart, MoveRecord, PartyRecord, StoredGame };
 
 /** Every write is on disk when it returns. One that fails throws, and leaves what was there whole. */
 export interface Store {
   /** Plain sentences about files that were damaged, or from a newer release, since the last call. */
   takeProblems(): string[];
+  /** The same, as words for any language. */
+  takeNotices?(): Message[];
   loadParty(): PartyRecord | null;
   saveParty(party: PartyRecord): void;
   /** Whatever valid settings were stored. */
@@ -61,6 +62,8 @@ export interface PartyOptions {
 
 /** One admitted socket. The server has already checked each command against its schema. */
 export interface Visit {
+  /** In the socket's present language. */
+  say: Say;
   receive(command: NumberedCommand): void;
   /** The socket is gone. Safe to call twice, or after a newer socket has replaced it. */
   end(): void;

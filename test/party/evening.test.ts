@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { beatsOf } from '../../src-main/party/match';
+import { beatsOf } from '../../src-main/party/model/journal';
 import { partyRig } from '../support/party-rig';
 
 const seated = (rig) => rig.tv.party.players.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { durationOf } from '../../src-shared/pace';
+import { beatDuration } from '../../src-shared/pace';
 import { partyRig } from '../support/party-rig';
 
 const ROSE = { type: 'play', cards: ['rose'] };
@@ -92,8 +92,9 @@ describe('pacing', () => {
   test('the TV gets a flip as it starts, and the phones as it ends', () => {
     const rig = partyRig({ speed: 'normal' });
     const [ana, bo] = toChallenge(rig);
+    const before = ana.table;
     ana.move({ type: 'flip', stack: 0 });
-    const ms = durationOf('flipped', 'normal');
+    const ms = beatDuration(rig.tv.state.frame.events[0], before, 'normal');
     expect(rig.tv.state.frame).toMatchObject({ ms, events: [{ type: 'flipped', card: 'rose' }] });
     expect(ana.prompt).toBeUndefined();
     rig.clock.advance(ms - 1);

@@ -34,6 +34,8 @@ describe('a restart', () => {
     rig.settle = () => rig.clock.runUntil(() => rig.awaited() || rig.tv.table.phase === 'over');
     rig.playUntil(() => rig.tv.table.phase === 'over');
     rig.restart();
+    rig.clock.runUntil(() => rig.tv.party.stage === 'over');
+    rig.restart();
     rig.restart();
     expect(rig.tv.party.stage).toBe('over');
     expect(rig.tv.party.scores.map(({ games, wins }) => [games, wins])).toEqual([

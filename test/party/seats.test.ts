@@ -144,8 +144,11 @@ describe('bots', () => {
     bo.must({ type: 'leave' });
     for (const phone of [gus, hal]) phone.must({ type: 'ask-seat', player: rig.tv.party.players[1].id });
     expect(seesCards(gus)).toBe(false);
+    const request = rig.tv.party.requests[1].id;
     approve(rig);
-    expect(approve(rig).code).toBe('stale');
+    expect(rig.tv.send({ type: 'answer-request', request, approved: true }).code).toBe('stale');
+    expect(hal.last('told').text).toMatch(/no longer be taken/);
+    rig.clock.advance(100);
     expect(rig.tv.party.players[1]).toMatchObject({ name: 'Gus', emblem: 'sun' });
     expect([gus, hal].map(seesCards)).toEqual([true, false]);
   });

@@ -8,8 +8,8 @@ import { seededChance } from '../../src-main/game/chance';
 import { legalMoves } from '../../src-main/game/decision';
 import { RULE_CARDS } from '../../src-main/game/deck';
 import { lastState, viewOf } from '../../src-main/game/state';
-import { beatsOf } from '../../src-main/party/match';
-import { durationOf } from '../../src-shared/pace';
+import { beatsOf } from '../../src-main/party/model/journal';
+import { beatDuration } from '../../src-shared/pace';
 import { memoryStore } from '../support/memory-store';
 import { partyRig } from '../support/party-rig';
 import { revealedBy, twinJournal, twinMove, twinState } from './twin-world';
@@ -19,19 +19,25 @@ const planted = vi.hoisted(() => ({ inResult: null, inFrame: null }));
 vi.mock('../../src-main/game/apply', async (original) => {
   const { apply } = await original();
   return {
-    apply(state, seat, move, chance) {
-      const result = apply(state, seat, move, chance);
+    apply(state, seat, move, ...rest) {
+      const result = apply(state, seat, move, ...rest);
       return planted.inResult?.(result, state, move) ?? result;
     },
   };
 });
 
-vi.mock('../../src-main/party/frames', async (original) => {
-  const { nextFrame } = await original();
+vi.mock('../../src-main/party/views/frame', async (original) => {
+  const views = await original();
   return {
-    nextFrame(sitting, viewer, sent) {
-      const frame = nextFrame(sitting, viewer, sent);
-      return (frame && planted.inFrame?.(frame, sitting.match.state, viewer)) ?? frame;
+    ...views,
+    gameFrame(state, game, member, ...rest) {
+      const next = views.gameFrame(state, game, member, ...rest);
+      if (!next || !planted.inFrame) return next;
+      const seat = state.evening.seats.findIndex(({ occupant }) => occupant === member?.id);
+      return {
+        ...next,
+        frame: planted.inFrame(next.frame, game.beats.at(-1).after, { seat, isTv: !member }),
+      };
     },
   };
 });
@@ -48,7 +54,9 @@ const PROBES = [
 /** Resumes a party from a journal, and plays one move in it. Returns what each viewer's socket carried. */
 function runWorld(source, game, seat, move, seed) {
   const store = memoryStore();
-  Object.assign(store.files, { party: source.store.files.party, settings: source.store.files.settings });
+  // With no progress, the whole journal counts as shown.
+  const party = { ...source.store.files.party, progress: undefined };
+  Object.assign(store.files, { party, settings: source.store.files.settings });
   store.loadGame = () => ({ ...game, moves: [...game.moves] });
   const made = [];
   store.appendMove = (_, record) => made.push(record);
@@ -79,7 +87,12 @@ function runWorld(source, game, seat, move, seed) {
 }
 
 /** The recap tells the game's secrets on purpose, once it is over. */
-const withoutRecap = (wire) => wire.map((line) => line.replace(/"recap":\{.*\}\},"you"/, '"you"'));
+const withoutRecap = (wire) =>
+  wire.map((line) => {
+    if (!line.includes('"stage":"over"')) return line;
+    const [time] = line.split(' ', 1);
+    return `${time} ${JSON.stringify(JSON.parse(line.slice(time.length)), (key, value) => (key === 'recap' ? undefined : value))}`;
+  });
 
 /** Plays a random game, and yields each step with the real world's wires. */
 function* steps({ seed, players, settings }) {
@@ -164,7 +177,7 @@ test('no phone learns a flip before the TV has shown it, not even by reloading',
     lastState(beatsOf(twin)).secrets.stacks[move.stack] = swapped;
     const other = runWorld(source, twin, seat, move, stepSeed);
 
-    const shownAt = real.began + durationOf('flipped', 'normal');
+    const shownAt = real.began + beatDuration(real.beats[0].event, state.table, 'normal');
     const early = (wire) => wire.filter((line) => Number.parseInt(line, 10) < shownAt);
     for (let phone = 0; phone < source.phones.length; phone++) {
       expect(early(other.wires[phone])).toEqual(early(real.wires[phone]));
@@ -188,7 +201,7 @@ describe('the twin test catches a planted leak', () => {
     {
       name: 'a top card, in a refusal',
       inResult: (result, { secrets }) =>
-        result.ok ? result : { ok: false, reason: `Not that ${secrets.stacks[1].at(-1)}.` },
+        result.ok ? result : { ok: false, message: `Not that ${secrets.stacks[1].at(-1)}.` },
     },
     {
       name: 'a longer wait when a Skull is down',

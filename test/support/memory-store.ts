@@ -1,4 +1,4 @@
-import { beatsOf, playersOf } from '../../src-main/party/match';
+import { beatsOf, playersOf } from '../../src-main/party/model/journal';
 
 const copy = (value) => (value === undefined ? null : JSON.parse(JSON.stringify(value)));
 

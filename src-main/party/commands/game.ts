@@ -1,67 +1,53 @@
-/** Starting, playing, pausing and ending games. */
+/** Starting, pausing and ending games. */
+import { msg } from '../../../src-shared/language/message';
 import { ruleCard } from '../../game/deck';
 import { startGame } from '../../game/setup';
-import { whyNotStart } from '../party-view';
-import { refuse } from '../refusal';
-import { emptyRecord, figureOf } from '../roster';
-import { settingsFrom, setupFor } from '../settings';
-import type { Handler, MemberHandler } from './handler';
+import { emptyEvening, memberOf, occupantOf } from '../model/evening';
+import { activeGame } from '../model/game';
+import { withNews } from '../model/news';
+import { withoutReel } from '../model/reel';
+import { lineUp, whyNotStart } from '../model/seating';
+import { settingsFrom, setupFor } from '../model/settings';
+import { isConnected, stageOf, withEvening, withGame, withRun } from '../model/state';
+import { type Handler, NO_GAME, refuse } from './outcome';
 
-export const start: Handler<'start'> = (room) => {
-  const reason = whyNotStart(room);
+export const start: Handler<'start'> = (state, _command, _from, { chance, now }) => {
+  const reason = whyNotStart(state);
   if (reason) return refuse(reason);
-  const { record, options } = room;
-  const roster = room.nextRoster();
-  const beats = startGame(setupFor(room.settings, roster.players, record.host), options.chance);
+  let evening = lineUp(state);
+  const beats = startGame(setupFor(state.settings, evening), chance);
   if (!beats.ok) return refuse(beats.reason);
 
-  const startedAt = options.clock.now();
-  const id = `${startedAt.toString(36).padStart(9, '0')}-${record.nextId++}`;
-  const game = { id, startedAt, players: roster.players.map(figureOf), beats: beats.value, moves: [] };
-  if (!room.keeper.saveGame(game))
-    return refuse('The game could not be saved, so it has not begun.', 'unsaved');
-  Object.assign(record, roster);
-  room.setGame(game);
-  return undefined;
+  for (const watcher of evening.waiting.map((id) => memberOf(evening, id)))
+    if (watcher.wantsSeat && !isConnected(state, watcher))
+      evening = withNews(evening, watcher.phone, 'skipped');
+  const startedAt = now();
+  const id = `${startedAt.toString(36).padStart(9, '0')}-${evening.nextId}`;
+  const players = evening.seats.map((holder) => occupantOf(evening, holder));
+  const game = activeGame({ id, startedAt, players, beats: beats.value, moves: [] });
+  return {
+    state: withGame(withEvening(state, { ...evening, nextId: evening.nextId + 1 }), game),
+    ifUnsaved: msg('The game could not be saved, so it has not begun.'),
+  };
 };
 
-export const endGame: Handler<'end-game'> = (room) => {
-  Object.assign(room.record, room.nextRoster());
-  room.setGame(null);
-  return undefined;
-};
+export const endGame: Handler<'end-game'> = (state) => ({
+  state: withGame(withEvening(state, lineUp(state)), null),
+});
 
-export const newEvening: Handler<'new-evening'> = (room) => {
-  room.record = emptyRecord(room.record);
-  room.requests = [];
-  room.setGame(null);
-  return undefined;
-};
+export const newEvening: Handler<'new-evening'> = (state) => ({
+  state: withGame(withEvening(state, emptyEvening(state.evening)), null),
+});
 
-export const move: MemberHandler<'move'> = (room, command, member) => {
-  const seat = room.seatOf(member);
-  if (!room.sitting) return refuse('No game is being played.', 'stale');
-  if (seat === null) return refuse('You are watching this game.', 'forbidden');
-  if (member.standIn) return refuse('A bot is minding your seat. Take it back first.');
-  return room.sitting.answer(seat, command.prompt, command.move);
-};
+export const pause: Handler<'pause'> = (state, { paused }) =>
+  stageOf(state) === 'game'
+    ? { state: withEvening(paused ? state : withoutReel(state), { paused }) }
+    : refuse(NO_GAME.reason);
 
-export const pause: Handler<'pause'> = (room, { paused }) => {
-  if (room.stage !== 'game') return refuse('No game is being played.');
-  room.record.paused = paused;
-  if (!paused) room.setReel(null);
-  room.commit();
-  room.sitting?.pacer.advance();
-  return undefined;
-};
-
-/** The mode and the deck apply from the next game; the rest at once. */
-export const configure: Handler<'configure'> = (room, { settings }) => {
-  const unknown = [...(settings.deck ?? []), ...(settings.pinned ?? [])].some((id) => !ruleCard(id));
-  if (unknown) return refuse('There is no such rule card.');
-  if (settings.speed) room.speedForThisRun = undefined;
-  room.settings = settingsFrom({ ...room.settings, ...settings });
-  room.keeper.saveSettings();
-  room.touch();
-  return undefined;
+/** The mode, the deck and the table's options apply from the next game; the rest at once. */
+export const configure: Handler<'configure'> = (state, { settings }) => {
+  const named = [...(settings.deck ?? []), ...(settings.pinned ?? [])];
+  if (named.some((id) => !ruleCard(id))) return refuse(msg('There is no such rule card.'));
+  const changed = { ...state, settings: settingsFrom({ ...state.settings, ...settings }) };
+  return { state: settings.speed ? withRun(changed, { speed: undefined }) : changed };
 };

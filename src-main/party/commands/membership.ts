@@ -1,115 +1,101 @@
 /** Coming, going, and what people are called. */
-import { isIn } from '../../../src-shared/table';
-import { cleanName } from '../names';
-import type { Member } from '../ports';
-import { refuse } from '../refusal';
-import type { Room } from '../room';
-import { hasLeft, isPerson, memberById, membersOf, namesBut, newBot, newMember } from '../roster';
-import { type Handler, type MemberHandler, NO_SUCH_MEMBER, NOT_HOST } from './handler';
+import { msg } from '../../../src-shared/language/message';
+import { cleanName } from '../../../src-shared/names';
+import {
+  everyoneIn,
+  findMember,
+  type Member,
+  memberOf,
+  occupantOf,
+  presentMember,
+  seatOf,
+  withMember,
+} from '../model/evening';
+import { withNews } from '../model/news';
+import { withName, withNewcomer, withoutMember } from '../model/people';
+import { isConnected, isHostAway, isHosting, stageOf, withEvening } from '../model/state';
+import { type Handler, NO_SUCH_MEMBER, NOT_HOST, refuse } from './outcome';
 
 const MOST_WATCHERS = 250;
 
-export const join: Handler<'join'> = (room, command, from) => {
-  const { record } = room;
-  if (from.tokenHash === null) return refuse('Join from a phone.', 'forbidden');
+export const join: Handler<'join'> = (state, command, { phone }) => {
+  if (phone === null) return refuse(msg('Join from a phone.'), 'forbidden');
+  const { evening } = state;
   // A second tap, or a resend after a lost reply.
-  if (room.memberOf(from)) return undefined;
-  if (record.locked) return refuse('The host has locked this party.', 'forbidden');
-  const name = cleanName(command.name, namesBut(record));
-  if (!name.ok) return refuse(name.reason);
-  if (record.audience.length >= MOST_WATCHERS) {
-    const absent = record.audience.find((member) => !room.isConnected(member) && member.id !== record.host);
-    if (!absent) return refuse('This party is full.');
-    record.audience = record.audience.filter((member) => member !== absent);
-  }
-  const member = newMember(record, name.value, from.tokenHash);
-  record.audience.push(member);
-  record.host ??= member.id;
-  room.requests = room.requests.filter(({ tokenHash }) => tokenHash !== from.tokenHash);
-  room.commit();
-  return undefined;
-};
-
-/** A seat that still has cards to play goes to a bot, so that the game goes on. */
-function dropMember(room: Room, member: Member): void {
-  const { record, sitting } = room;
-  const seat = room.seatOf(member);
-  if (seat === null) {
-    record.audience = record.audience.filter((other) => other !== member);
-  } else {
-    // What the phones have seen decides, or leaving could give away a result.
-    const table = room.stage === 'game' ? sitting?.pacer.phoneState.table : undefined;
-    const mustBePlayed = table && (isIn(table, seat) || table.challenge?.seat === seat);
-    record.players[seat] = mustBePlayed
-      ? { ...newBot(record, member.standIn ?? 'normal'), emblem: member.emblem }
-      : { ...member, tokenHash: null, bot: null, standIn: null };
-  }
-  if (record.host === member.id) {
-    const people = membersOf(record).filter(isPerson);
-    record.host = (people.find(room.isConnected) ?? people[0])?.id ?? null;
-  }
-  room.requests = room.requests.filter(
-    ({ player, tokenHash }) => player !== member.id && tokenHash !== member.tokenHash,
+  if (findMember(evening, phone)) return { state };
+  const present = everyoneIn(evening);
+  const name = cleanName(
+    command.name,
+    present.map((member) => member.name),
   );
-  room.commit();
-}
-
-export const leave: MemberHandler<'leave'> = (room, _, member) => {
-  dropMember(room, member);
-  return undefined;
-};
-
-export const remove: Handler<'remove'> = (room, command) => {
-  const member = memberById(room.record, command.member);
-  if (!member || hasLeft(member)) return NO_SUCH_MEMBER;
-  if (member.bot && room.stage === 'game')
-    return refuse('A bot plays to the end, unless a watcher takes its seat.');
-  room.visitors.tell(member.tokenHash, 'The host has removed you from the party.');
-  dropMember(room, member);
-  return undefined;
-};
-
-export const rename: Handler<'rename'> = (room, command, from) => {
-  const member = memberById(room.record, command.member);
-  if (!room.isHosting(from) && (!member || member !== room.memberOf(from))) return NOT_HOST;
-  if (!member) return NO_SUCH_MEMBER;
-  const name = cleanName(command.name, namesBut(room.record, member));
+  const namesake = !name.ok && present.find((member) => member.name === name.namesake && !member.bot);
+  if (namesake) return { ...refuse(name.reason), namesake: { id: namesake.id, name: namesake.name } };
+  if (evening.locked) return refuse(msg('The host has locked this party.'), 'forbidden');
   if (!name.ok) return refuse(name.reason);
-  member.name = name.value;
-  room.commit();
-  return undefined;
-};
 
-export const pickEmblem: MemberHandler<'pick-emblem'> = (room, { emblem }, member) => {
-  if (room.seatOf(member) !== null) {
-    if (room.stage === 'game') return refuse('Emblems can change between games.');
-    const holder = room.record.players.find((other) => other !== member && other.emblem === emblem);
-    if (holder && isPerson(holder)) return refuse('Someone else has that emblem.');
-    if (holder) holder.emblem = member.emblem;
+  let roomy = state;
+  if (evening.waiting.length >= MOST_WATCHERS) {
+    const absent = evening.waiting.find(
+      (id) => id !== evening.host && !isConnected(state, memberOf(evening, id)),
+    );
+    if (!absent) return refuse(msg('This party is full.'));
+    roomy = withoutMember(state, memberOf(evening, absent));
   }
-  member.emblem = emblem;
-  room.commit();
-  return undefined;
+  const [grown, id] = withNewcomer(roomy.evening, { name: name.value, phone });
+  return { state: withEvening(state, { ...grown, waiting: [...grown.waiting, id], host: grown.host ?? id }) };
 };
 
-export const makeHost: Handler<'make-host'> = (room, command) => {
-  const member = memberById(room.record, command.member);
+export const leave: Handler<'leave', Member> = (state, _, member) => ({
+  state: withoutMember(state, member),
+});
+
+export const remove: Handler<'remove'> = (state, command) => {
+  const { evening } = state;
+  const member = presentMember(evening, command.member);
+  if (!member)
+    return evening.seats.some(({ occupant }) => occupant === command.member) ? { state } : NO_SUCH_MEMBER;
+  if (member.bot && stageOf(state) === 'game')
+    return refuse(msg('A bot plays to the end, unless a watcher takes its seat.'));
+  return { state: withoutMember(withEvening(state, withNews(evening, member.phone, 'removed')), member) };
+};
+
+export const rename: Handler<'rename'> = (state, command, from) => {
+  const member = presentMember(state.evening, command.member);
+  if (!isHosting(state, from) && (!member?.phone || member.phone !== from.phone)) return NOT_HOST;
   if (!member) return NO_SUCH_MEMBER;
-  if (!isPerson(member)) return refuse('The host must be a person with a phone.');
-  room.record.host = member.id;
-  room.commit();
-  return undefined;
+  const taken = everyoneIn(state.evening).flatMap((other) => (other === member ? [] : other.name));
+  const name = cleanName(command.name, taken);
+  return name.ok
+    ? { state: withEvening(state, withName(state.evening, member.id, name.value)) }
+    : refuse(name.reason);
 };
 
-export const claimHost: MemberHandler<'claim-host'> = (room, _, member) => {
-  if (!room.isHostAway) return refuse('The host is still here.', 'forbidden');
-  room.record.host = member.id;
-  room.commit();
-  return undefined;
+/** A bot that has the emblem swaps with the asker. */
+export const pickEmblem: Handler<'pick-emblem', Member> = (state, { emblem }, member) => {
+  let { evening } = state;
+  if (seatOf(evening, member) !== null) {
+    if (stageOf(state) === 'game') return refuse(msg('Emblems can change between games.'));
+    const holder = evening.seats
+      .map((seat) => occupantOf(evening, seat))
+      .find((other) => other.id !== member.id && other.emblem === emblem);
+    if (holder && !presentMember(evening, holder.id)?.bot)
+      return refuse(msg('Someone else has that emblem.'));
+    if (holder) evening = withMember(evening, holder.id, { emblem: member.emblem });
+  }
+  return { state: withEvening(state, withMember(evening, member.id, { emblem })) };
 };
 
-export const lock: Handler<'lock'> = (room, { locked }) => {
-  room.record.locked = locked;
-  room.commit();
-  return undefined;
+export const makeHost: Handler<'make-host'> = (state, command) => {
+  const member = presentMember(state.evening, command.member);
+  if (!member) return NO_SUCH_MEMBER;
+  return member.bot
+    ? refuse(msg('The host must be a person with a phone.'))
+    : { state: withEvening(state, { host: member.id }) };
 };
+
+export const claimHost: Handler<'claim-host', Member> = (state, _, { id }) =>
+  isHostAway(state)
+    ? { state: withEvening(state, { host: id }) }
+    : refuse(msg('The host is still here.'), 'forbidden');
+
+export const lock: Handler<'lock'> = (state, { locked }) => ({ state: withEvening(state, { locked }) });

@@ -1,75 +1,53 @@
 /** What the TV shows beside the game: other screens, lessons and replays. */
-import { MODE_NAMES } from '../../../src-shared/wording/words';
-import { lastState } from '../../game/state';
-import { beatsOf, playersOf } from '../match';
-import type { Reel } from '../reel';
-import { type Outcome, refuse } from '../refusal';
-import type { Room } from '../room';
-import { lessonReel } from '../story/lesson';
-import { send } from '../visitors';
-import type { Handler } from './handler';
+import { msg } from '../../../src-shared/language/message';
+import type { ReelPosition } from '../model/evening';
+import { reelFrom, withoutReel, withPosition } from '../model/reel';
+import { type PartyState, stageOf, withEvening } from '../model/state';
+import { type Handler, type Outcome, refuse, type World } from './outcome';
 
-const NO_REEL = refuse('Nothing is playing on the TV.', 'stale');
+const NO_REEL = refuse(msg('Nothing is playing on the TV.'), 'stale');
 
-export const show: Handler<'show'> = (room, { screen }) => {
-  if (screen === 'recap' && room.stage !== 'over') return refuse('The recap comes after the win.');
-  if (screen !== 'table') room.setReel(null);
-  room.screen = screen;
-  room.touch();
-  return undefined;
+/** A reel waits under another screen, so that closing that screen comes back to it. */
+export const show: Handler<'show'> = (state, { screen }) => {
+  if (screen === 'recap' && stageOf(state) !== 'over') return refuse(msg('The recap comes after the win.'));
+  const isCovering = screen !== 'table' && screen !== 'recap';
+  return { state: withEvening(isCovering ? withPosition(state, { playing: false }) : state, { screen }) };
 };
 
-function project(room: Room, reel: Reel): Outcome {
-  if (room.stage === 'game' && !room.record.paused) return refuse('Pause the game first.');
-  room.screen = 'table';
-  room.setReel(reel);
-  room.touch();
-  return undefined;
+function openReel(state: PartyState, source: ReelPosition['source'], { loadGame }: World): Outcome {
+  const reel = reelFrom(state, source, loadGame);
+  if ('why' in reel) return refuse(reel.why, reel.isForbidden ? 'forbidden' : 'illegal');
+  if (stageOf(state) === 'game' && !state.evening.paused) return refuse(msg('Pause the game first.'));
+  const screen = state.evening.screen === 'recap' ? 'recap' : 'table';
+  return {
+    state: withEvening(
+      { ...state, reel },
+      { screen, reel: { source, step: 0, playing: true, animates: true } },
+    ),
+  };
 }
 
-/** Until the TV has shown the win, a game is running, whatever its journal says. */
-const isRunning = (room: Room, game: string): boolean => room.stage === 'game' && room.record.game === game;
+export const teach: Handler<'teach'> = (state, { mode }, _, world) =>
+  openReel(state, { kind: 'lesson', mode }, world);
 
-export const teach: Handler<'teach'> = (room, { mode }) => project(room, lessonReel(mode));
+export const replay: Handler<'replay'> = (state, { game }, _, world) =>
+  openReel(state, { kind: 'replay', game }, world);
 
-export const listGames: Handler<'list-games'> = (room, _, from) => {
-  const games = room.options.store.listFinishedGames().filter(({ id }) => !isRunning(room, id));
-  send(from, { type: 'games', games, more: false });
-  return undefined;
+export const steerReel: Handler<'reel'> = (state, { action }) => {
+  if (action === 'close') return { state: withoutReel(state) };
+  if (!state.reel || !state.evening.reel) return NO_REEL;
+  const step = state.evening.reel.step + (action === 'previous' ? -1 : 1);
+  const exists = step in state.reel.steps;
+  if (action === 'play')
+    return { state: withPosition(state, { playing: true, step: exists ? step : 0, animates: true }) };
+  const moved = exists && action !== 'pause' ? { step, animates: action === 'next' } : {};
+  return { state: withPosition(state, { playing: false, ...moved }) };
 };
 
-export const replay: Handler<'replay'> = (room, command) => {
-  if (isRunning(room, command.game))
-    return refuse('A game cannot be replayed until it is over.', 'forbidden');
-  const { store } = room.options;
-  const game = room.record.game === command.game ? room.sitting?.match.game : store.loadGame(command.game);
-  room.addNotices(store.takeProblems());
-  if (!game) return refuse('That game cannot be found, or cannot be read.');
-  const steps = beatsOf(game);
-  const { phase, mode } = lastState(steps).table;
-  if (phase !== 'over') return refuse('That game was never finished.', 'forbidden');
-  return project(room, {
-    kind: 'replay',
-    title: `Replay: ${MODE_NAMES[mode]}`,
-    players: playersOf(game),
-    steps,
-  });
-};
-
-export const steerReel: Handler<'reel'> = (room, { action }) => {
-  const { projector } = room;
-  if (action === 'close') room.setReel(null);
-  else if (!projector) return NO_REEL;
-  else if (action === 'play') projector.play();
-  else if (action === 'pause') projector.pause();
-  else projector.stepBy(action === 'next' ? 1 : -1);
-  room.touch();
-  return undefined;
-};
-
-export const jumpReel: Handler<'reel-to'> = (room, { round }) => {
-  if (!room.projector) return NO_REEL;
-  if (!room.projector.jumpTo(round)) return refuse('This game has no such round.');
-  room.touch();
-  return undefined;
+export const jumpReel: Handler<'reel-to'> = (state, { round }) => {
+  if (!state.reel) return NO_REEL;
+  const step = state.reel.steps.findIndex(({ after }) => after.table.round === round);
+  return step < 0
+    ? refuse(msg('This game has no such round.'))
+    : { state: withPosition(state, { step, animates: false }) };
 };

@@ -1,126 +1,118 @@
 /** Who sits where, and who plays a seat. */
-import { MOST_PLAYERS } from '../../../src-shared/game';
-import type { SeatRequest } from '../../../src-shared/party';
-import { isolate } from '../../../src-shared/wording/words';
-import type { Member } from '../ports';
-import { type Outcome, refuse } from '../refusal';
-import type { PendingRequest, Room } from '../room';
-import { isPerson, membersOf, newBot, withSeated } from '../roster';
-import { type Handler, type MemberHandler, NO_SUCH_MEMBER, NOT_JOINED } from './handler';
+import { msg } from '../../../src-shared/language/message';
+import type { BotLevel } from '../../../src-shared/party';
+import {
+  findMember,
+  type Member,
+  memberOf,
+  presentMember,
+  seatOf,
+  withMember,
+  withSeat,
+} from '../model/evening';
+import { withNews } from '../model/news';
+import { withNewBot } from '../model/people';
+import { mayAnswer, whyNotGrant } from '../model/requests';
+import { lineUp, withSeated, withSwap } from '../model/seating';
+import { isHosting, type PartyState, stageOf, withEvening } from '../model/state';
+import { type Handler, NOT_HOST, NOT_JOINED, refuse } from './outcome';
 
 const MOST_REQUESTS = 12;
+const CHANGED = refuse(msg('The players have changed. Try again.'), 'stale');
+const NOT_NOW = refuse(msg('Seats are moved in the lobby, between games.'));
 
-const playerById = (room: Room, id: string): Member | undefined =>
-  room.record.players.find((player) => player.id === id);
-
-export const addBot: Handler<'add-bot'> = (room, { level }) => {
-  const { record } = room;
-  if (room.stage !== 'lobby') return refuse('Bots are added in the lobby.');
-  if (record.players.length >= MOST_PLAYERS) return refuse(`All ${MOST_PLAYERS} seats are taken.`);
-  record.players.push(newBot(record, level));
-  room.commit();
-  return undefined;
+export const addBot: Handler<'add-bot'> = (state, { level }) => {
+  const { seats } = state.settings;
+  if (state.game) return refuse(msg('Bots are added in the lobby.'));
+  if (state.evening.seats.length >= seats)
+    return refuse(
+      msg('{seats, plural, one {The only seat is taken.} other {All # seats are taken.}}', { seats }),
+    );
+  const [grown, occupant] = withNewBot(state.evening, level);
+  return { state: withEvening(state, { ...grown, seats: [...grown.seats, { occupant, standIn: null }] }) };
 };
 
-export const reorder: Handler<'reorder'> = (room, { order }) => {
-  if (room.stage !== 'lobby') return refuse('Seats are moved in the lobby, between games.');
-  const players = [...new Set(order)].flatMap((id) => playerById(room, id) ?? []);
-  if (players.length !== room.record.players.length)
-    return refuse('The players have changed. Try again.', 'stale');
-  room.record.players = players;
-  room.commit();
-  return undefined;
+export const reorder: Handler<'reorder'> = (state, { order }) => {
+  if (state.game) return NOT_NOW;
+  const seats = [...new Set(order)].flatMap(
+    (id) => state.evening.seats.find(({ occupant }) => occupant === id) ?? [],
+  );
+  return seats.length === state.evening.seats.length ? { state: withEvening(state, { seats }) } : CHANGED;
 };
 
-export const wantSeat: MemberHandler<'want-seat'> = (room, { wanted }, member) => {
-  member.wantsSeat = wanted;
-  room.commit();
-  return undefined;
+/** After a game the table stays as it is for the recap, so the swap waits for the next. */
+export const swap: Handler<'swap'> = (state, command) => {
+  if (stageOf(state) === 'game') return NOT_NOW;
+  const swapped = withSwap(lineUp(state), command);
+  if (!swapped) return CHANGED;
+  const swaps = [...state.evening.swaps, { out: command.out, in: command.in }];
+  return { state: withEvening(state, state.game ? { swaps } : swapped) };
 };
 
-export const standIn: Handler<'stand-in'> = (room, { player, level }) => {
-  const member = playerById(room, player);
-  if (!member || !isPerson(member)) return refuse('A bot can mind only a person’s seat.');
-  if (level && room.stage !== 'game') return refuse('A bot can mind a seat only during a game.');
-  member.standIn = level;
-  room.commit();
-  return undefined;
+export const wantSeat: Handler<'want-seat', Member> = (state, { wanted }, { id }) => {
+  const swaps = state.evening.swaps.filter((made) => wanted || made.in !== id);
+  return { state: withEvening(state, withMember({ ...state.evening, swaps }, id, { wantsSeat: wanted })) };
 };
 
-export const takeBack: MemberHandler<'take-back'> = (room, _, member) => {
-  member.standIn = null;
-  room.commit();
-  return undefined;
-};
-
-/** What a phone would be asking for, or why it may not. */
-function requestFor(
-  room: Room,
-  asker: Member | undefined,
-  player: Member,
-): Pick<SeatRequest, 'kind' | 'question'> | string {
-  const name = isolate(player.name);
-  if (!asker) {
-    if (!isPerson(player)) return 'That seat is a bot’s. Join the party, and then ask for it.';
-    const warning = room.isConnected(player) ? ' Their old phone is still connected.' : '';
-    return { kind: 'reclaim', question: `A new phone says it is ${name}. Give it that seat?${warning}` };
-  }
-  if (room.seatOf(asker) !== null) return 'You already have a seat.';
-  if (!player.bot && !player.standIn) return 'Only a bot’s seat can be taken over.';
-  if (room.stage === 'over') return 'This game is over. The next one will seat those who are waiting.';
-  return { kind: 'take-over', question: `Let ${isolate(asker.name)} take over from ${name}?` };
+function withStandIn(state: PartyState, member: Member, standIn: BotLevel | null): PartyState {
+  const seat = seatOf(state.evening, member);
+  return seat === null
+    ? state
+    : withEvening(state, withSeat(state.evening, seat, { standIn, heir: undefined }));
 }
 
-export const askSeat: Handler<'ask-seat'> = (room, command, from) => {
-  const { tokenHash } = from;
-  const player = playerById(room, command.player);
-  if (tokenHash === null) return NOT_JOINED;
-  if (!player) return NO_SUCH_MEMBER;
-  const request = requestFor(room, room.memberOf(from), player);
-  if (typeof request === 'string') return refuse(request);
-  const others = room.requests.filter((other) => other.tokenHash !== tokenHash);
+export const standIn: Handler<'stand-in'> = (state, { player, level }) => {
+  const member = presentMember(state.evening, player);
+  if (!member || member.bot || seatOf(state.evening, member) === null)
+    return refuse(msg('A bot can mind only a person’s seat.'));
+  if (level && stageOf(state) !== 'game') return refuse(msg('A bot can mind a seat only during a game.'));
+  return { state: withStandIn(state, member, level) };
+};
+
+export const takeBack: Handler<'take-back', Member> = (state, _, member) => ({
+  state: withStandIn(state, member, null),
+});
+
+export const askSeat: Handler<'ask-seat'> = (state, { player }, { phone }) => {
+  if (phone === null) return NOT_JOINED;
+  const { evening, run } = state;
+  const kind = findMember(evening, phone) ? 'take-over' : 'reclaim';
+  const request = { id: `r${evening.nextId}`, kind, player, from: phone } as const;
+  const reason = whyNotGrant(state, request);
+  if (reason) return refuse(reason);
+  let others = evening.requests.filter(({ from }) => from !== phone);
+  if (others.length >= MOST_REQUESTS) others = others.filter(({ from }) => run.phones.has(from));
   if (others.length >= MOST_REQUESTS)
-    return refuse('The host has too many requests. Try again soon.', 'too-fast');
-  room.requests = [...others, { ...request, id: `r${room.record.nextId++}`, player: player.id, tokenHash }];
-  room.touch();
-  return undefined;
+    return refuse(msg('The host has too many requests. Try again soon.'), 'too-fast');
+  return { state: withEvening(state, { requests: [...others, request], nextId: evening.nextId + 1 }) };
 };
 
-export const cancelAsk: Handler<'cancel-ask'> = (room, _, from) => {
-  room.requests = room.requests.filter(({ tokenHash }) => tokenHash !== from.tokenHash);
-  room.touch();
-  return undefined;
+export const cancelAsk: Handler<'cancel-ask'> = (state, _, { phone }) => {
+  const requests = state.evening.requests.filter(({ from }) => from !== phone);
+  return {
+    state: requests.length < state.evening.requests.length ? withEvening(state, { requests }) : state,
+  };
 };
 
-export const answerRequest: Handler<'answer-request'> = (room, command) => {
-  const request = room.requests.find(({ id }) => id === command.request);
-  if (!request) return refuse('That request is no longer waiting.', 'stale');
-  room.requests = room.requests.filter((other) => other !== request);
-  room.touch();
-  const refusal = command.approved ? grant(room, request) : undefined;
-  if (refusal || !command.approved)
-    room.visitors.tell(request.tokenHash, refusal?.reason ?? 'The host said no.');
-  return refusal;
-};
+/** A request that is still waiting can be granted: one that could not has already lapsed. */
+export const answerRequest: Handler<'answer-request'> = (state, command, actor) => {
+  const request = state.evening.requests.find(({ id }) => id === command.request);
+  if (!(request ? mayAnswer(state, actor, request) : isHosting(state, actor))) return NOT_HOST;
+  if (!request) return refuse(msg('That request is no longer waiting.'), 'stale');
+  const evening = { ...state.evening, requests: state.evening.requests.filter((other) => other !== request) };
+  if (!command.approved) return { state: withEvening(state, withNews(evening, request.from, 'denied')) };
 
-function grant(room: Room, request: PendingRequest): Outcome {
-  const { record } = room;
-  const player = playerById(room, request.player);
-  const asker = membersOf(record).find(({ tokenHash }) => tokenHash === request.tokenHash);
-  // The seat, or the one who asked, may have changed while the host thought about it.
-  const now = player ? requestFor(room, asker, player) : 'That seat has gone to someone else.';
-  if (!player || typeof now === 'string') return refuse(String(now), 'stale');
-
-  if (asker) {
-    room.visitors.tell(player.tokenHash, 'Your seat has gone to someone who was waiting.');
-    asker.emblem = player.emblem;
-    asker.wantsSeat = true;
-    Object.assign(record, withSeated(record, asker, record.players.indexOf(player)));
-  } else {
-    room.visitors.tell(player.tokenHash, 'Your seat has moved to another phone.');
-    player.tokenHash = request.tokenHash;
-    player.standIn = null;
+  const holder = memberOf(evening, request.player);
+  const [asker, seat] = [findMember(evening, request.from), seatOf(evening, holder)];
+  if (asker && seat !== null) {
+    const granted = state.game
+      ? withSeat(evening, seat, { heir: asker.id })
+      : withSeated(evening, asker.id, seat, holder.emblem);
+    return { state: withEvening(state, granted) };
   }
-  room.commit();
-  return undefined;
-}
+  const news = evening.news.map((item) => (item.to === holder.phone ? { ...item, to: request.from } : item));
+  const moved = withMember(withNews({ ...evening, news }, holder.phone, 'moved'), holder.id, {
+    phone: request.from,
+  });
+  return { state: withStandIn(withEvening(state, moved), holder, null) };
+};

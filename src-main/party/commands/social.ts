@@ -1,32 +1,43 @@
 /** What people do beside the game. None of it can hold the game up. */
-import { arePredictionsOpen, mayPredict } from '../predictions';
-import { refuse } from '../refusal';
-import { send } from '../visitors';
-import type { MemberHandler } from './handler';
+import { msg } from '../../../src-shared/language/message';
+import { type Member, seatOf } from '../model/evening';
+import { arePredictionsOpen, leftFaceDown } from '../model/game';
+import { mayPredict, mayShowCards, withEvening, withRun } from '../model/state';
+import { type Handler, refuse } from './outcome';
 
-export const react: MemberHandler<'react'> = (room, { reaction }, member) => {
-  if (!room.reactions.allows(member.id)) return refuse('Give it a moment.', 'too-fast');
-  for (const tv of room.visitors.tvs)
-    send(tv, { type: 'reaction', reaction, name: member.name, seat: room.seatOf(member) });
-  return undefined;
+const MOST_REACTIONS_EACH = 3;
+/** More would bury the table. */
+const MOST_REACTIONS = 24;
+
+export const react: Handler<'react', Member> = (state, { reaction }, member) => {
+  const { reactions } = state.run;
+  if (
+    reactions.filter((id) => id === member.id).length >= MOST_REACTIONS_EACH ||
+    reactions.length >= MOST_REACTIONS
+  )
+    return refuse(msg('Give it a moment.'), 'too-fast');
+  const seat = seatOf(state.evening, member);
+  return {
+    state: withRun(state, { reactions: [...reactions, member.id] }),
+    effects: [{ to: 'tvs', message: () => ({ type: 'reaction', reaction, name: member.name, seat }) }],
+  };
 };
 
-export const predict: MemberHandler<'predict'> = (room, { choice }, member) => {
-  if (!mayPredict(room, member))
-    return refuse('Only the audience and players who are out can predict.', 'forbidden');
-  if (!arePredictionsOpen(room.sitting?.pacer))
-    return refuse('Predictions run from the opening bid to the first flip.', 'stale');
-  room.sitting?.ballot.cast(member.id, choice);
-  return undefined;
+export const predict: Handler<'predict', Member> = (state, { choice }, member) => {
+  if (!state.game || !mayPredict(state, member))
+    return refuse(msg('Only the audience and players who are out can predict.'), 'forbidden');
+  if (!arePredictionsOpen(state.game))
+    return refuse(msg('Predictions run from the opening bid to the first flip.'), 'stale');
+  return { state: withEvening(state, { votes: { ...state.evening.votes, [member.id]: choice } }) };
 };
 
-export const showCards: MemberHandler<'show-cards'> = (room, _, member) => {
-  const seat = room.seatOf(member);
-  if (seat === null || !room.sitting?.leftovers.has(seat))
-    return refuse('You have no cards left over to show.', 'stale');
-  const cards = room.sitting.leftovers.take(seat);
-  for (const visitor of room.visitors.all) {
-    if (visitor.tokenHash === null || room.memberOf(visitor)) send(visitor, { type: 'shown', seat, cards });
-  }
-  return undefined;
+export const showCards: Handler<'show-cards', Member> = (state, _, member) => {
+  const { game, evening } = state;
+  const seat = seatOf(evening, member);
+  if (!game || seat === null || !mayShowCards(state, seat))
+    return refuse(msg('You have no cards left over to show.'), 'stale');
+  return {
+    state: withEvening(state, { shownStacks: [...evening.shownStacks, seat] }),
+    effects: [{ to: 'room', message: () => ({ type: 'shown', seat, cards: leftFaceDown(game, seat) }) }],
+  };
 };

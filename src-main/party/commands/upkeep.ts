@@ -1,30 +1,19 @@
-/** The network and the disk. */
-import { refuse } from '../refusal';
-import type { Handler } from './handler';
+/** The Wi-Fi, notices and the disk. */
+import { msg } from '../../../src-shared/language/message';
+import { withEvening, withRun } from '../model/state';
+import type { Handler } from './outcome';
 
-export const pickAddress: Handler<'pick-address'> = (room, { address }) =>
-  room.options.pickAddress(address) ? undefined : refuse('This computer does not have that address.');
+export const setWifi: Handler<'set-wifi'> = (state, { wifi }) => ({ state: withRun(state, { wifi }) });
 
-export const setWifi: Handler<'set-wifi'> = (room, { wifi }) => {
-  room.wifi = wifi;
-  room.touch();
-  return undefined;
-};
+/** Dismissing the notice of a failing disk tries the disk again, with an evening that counts as changed. */
+export const dismiss: Handler<'dismiss'> = (state, { notice }) =>
+  notice === 'disk'
+    ? { state: withEvening(state, {}), ifUnsaved: msg('The disk still cannot be written to.') }
+    : { state: withRun(state, { notices: state.run.notices.filter(({ id }) => id !== notice) }) };
 
-/** Dismissing the notice of a failing disk tries the disk again. */
-export const dismiss: Handler<'dismiss'> = (room, { notice }) => {
-  if (notice === room.keeper.notice?.id) {
-    room.keeper.saveParty();
-    return room.keeper.status === 'saving'
-      ? undefined
-      : refuse('The disk still cannot be written to.', 'unsaved');
-  }
-  room.notices = room.notices.filter(({ id }) => id !== notice);
-  room.touch();
-  return undefined;
-};
-
-export const playUnsaved: Handler<'play-unsaved'> = (room) => {
-  room.keeper.playUnsaved();
-  return undefined;
+export const playUnsaved: Handler<'play-unsaved'> = (state) => {
+  const { disk } = state.run;
+  return {
+    state: disk.status === 'failing' ? withRun(state, { disk: { ...disk, status: 'unsaved' } }) : state,
+  };
 };

@@ -1,23 +1,27 @@
+/** Every command that changes the party, and who may give it. */
 import type { Command } from '../../../src-shared/protocol';
-import type { Outcome } from '../refusal';
-import type { Room } from '../room';
-import type { Visitor } from '../visitors';
+import type { Actor, PartyState } from '../model/state';
 import * as game from './game';
-import { type CommandOf, forHosts, forMembers, type Handler } from './handler';
 import * as membership from './membership';
+import { move } from './move';
+import { type CommandOf, forHosts, forMembers, type Handler, type Outcome, type World } from './outcome';
 import * as screen from './screen';
 import * as seating from './seating';
 import * as social from './social';
 import * as upkeep from './upkeep';
 
-/** Every command, and who may give it. */
-const HANDLERS: { [Type in Command['type']]?: Handler<Type> } = {
+/** These only pass through the party, to the store or the network: see runtime/errands.ts. */
+export type ErrandType = 'list-games' | 'pick-address' | 'set-locale';
+type HandledType = Exclude<Command['type'], ErrandType>;
+
+const HANDLERS: { [Type in HandledType]?: Handler<Type> } = {
   join: membership.join,
   rename: membership.rename,
   'ask-seat': seating.askSeat,
   'cancel-ask': seating.cancelAsk,
+  'answer-request': seating.answerRequest,
 
-  move: forMembers(game.move),
+  move: forMembers(move),
   leave: forMembers(membership.leave),
   'pick-emblem': forMembers(membership.pickEmblem),
   'claim-host': forMembers(membership.claimHost),
@@ -38,24 +42,23 @@ const HANDLERS: { [Type in Command['type']]?: Handler<Type> } = {
   'add-bot': forHosts(seating.addBot),
   'stand-in': forHosts(seating.standIn),
   reorder: forHosts(seating.reorder),
-  'answer-request': forHosts(seating.answerRequest),
+  swap: forHosts(seating.swap),
   show: forHosts(screen.show),
   teach: forHosts(screen.teach),
-  'list-games': forHosts(screen.listGames),
   replay: forHosts(screen.replay),
   reel: forHosts(screen.steerReel),
   'reel-to': forHosts(screen.jumpReel),
-  'pick-address': forHosts(upkeep.pickAddress),
   'set-wifi': forHosts(upkeep.setWifi),
   dismiss: forHosts(upkeep.dismiss),
   'play-unsaved': forHosts(upkeep.playUnsaved),
 };
 
-export function dispatch<Type extends Command['type']>(
-  room: Room,
+export function handle<Type extends HandledType>(
+  state: PartyState,
   type: Type,
   command: CommandOf<Type>,
-  from: Visitor,
+  from: Actor,
+  world: World,
 ): Outcome {
-  return HANDLERS[type]?.(room, command, from);
+  return HANDLERS[type]?.(state, command, from, world) ?? { state };
 }

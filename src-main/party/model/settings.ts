@@ -1,12 +1,14 @@
-import type { Settings } from '../../src-shared/party';
-import { RULE_CARDS, ruleCard } from '../game/deck';
-import { MODE_RULES } from '../game/modes';
-import type { Setup } from '../game/setup';
-import type { Member } from './ports';
+import { DEFAULT_SEATS } from '../../../src-shared/game';
+import type { Settings } from '../../../src-shared/party';
+import { BUILT_IN, ruleCard } from '../../game/deck';
+import { MODE_RULES } from '../../game/modes';
+import { defaultDeck } from '../../game/rule-set';
+import type { Setup } from '../../game/setup';
+import type { Evening } from './evening';
 
 /** Stored settings over the defaults. A card that this release lacks is left out. */
 export function settingsFrom(stored: Partial<Settings>): Settings {
-  const { deck = RULE_CARDS.map(({ id }) => id), pinned = [] } = stored;
+  const { deck = defaultDeck(BUILT_IN), pinned = [] } = stored;
   return {
     mode: 'skrull',
     ruleEvery: 2,
@@ -20,7 +22,7 @@ export function settingsFrom(stored: Partial<Settings>): Settings {
     ruleChoice: false,
     mostRules: 0,
     suddenDeath: 0,
-    seats: 6,
+    seats: DEFAULT_SEATS,
     firstTo: 0,
     language: null,
     ...stored,
@@ -29,13 +31,13 @@ export function settingsFrom(stored: Partial<Settings>): Settings {
   };
 }
 
-export function setupFor(settings: Settings, players: readonly Member[], host: string | null): Setup {
+export function setupFor(settings: Settings, { seats, host }: Evening): Setup {
   const { mode, deck, pinned, ruleEvery } = settings;
-  const seatOf = (id: string | null): number => players.findIndex((member) => member.id === id);
+  const seatOf = (id: string | null): number => seats.findIndex(({ occupant }) => occupant === id);
   if (MODE_RULES[mode].hasRuleDeck) {
     return {
       mode,
-      players: players.length,
+      players: seats.length,
       starter: Math.max(0, seatOf(host)),
       deck,
       rules: pinned,
@@ -43,5 +45,5 @@ export function setupFor(settings: Settings, players: readonly Member[], host: s
     };
   }
   const starter = seatOf(settings.starter);
-  return { mode, players: players.length, starter: starter < 0 ? undefined : starter };
+  return { mode, players: seats.length, starter: starter < 0 ? undefined : starter };
 }

@@ -1,0 +1,42 @@
+/** What follows from any change, whatever made it. No command has to remember these. */
+import { findMember, memberOf, presentMember, seatOf } from './evening';
+import { withNews } from './news';
+import { setTurnTimer, startNextBeat } from './pacing';
+import { forgetLeavers } from './people';
+import { dropLapsedRequests } from './requests';
+import { fillSeats } from './seating';
+import { isConnected, type PartyState, withRun } from './state';
+
+function watchHost(state: PartyState): PartyState {
+  const host = presentMember(state.evening, state.evening.host);
+  const absent = host && !isConnected(state, host) ? host.id : undefined;
+  return absent === state.run.hostAbsence?.host
+    ? state
+    : withRun(state, { hostAbsence: absent ? { host: absent, ms: 0 } : null });
+}
+
+/** Tells whoever has gained or lost a seat, or has become the host. */
+function announceChanges(state: PartyState, before: PartyState): PartyState {
+  const was = before.evening;
+  let { evening } = state;
+  const isSameGame = state.game !== null && state.game.journal.id === before.game?.journal.id;
+  for (const { occupant } of evening.seats)
+    if (was.waiting.includes(occupant))
+      evening = withNews(evening, memberOf(evening, occupant).phone, 'seated');
+  for (const { occupant } of was.seats) {
+    const member = presentMember(evening, occupant);
+    if (member?.wantsSeat && seatOf(evening, member) === null)
+      evening = withNews(evening, member.phone, isSameGame ? 'displaced' : 'benched');
+  }
+  if (was.host !== null && evening.host !== was.host) {
+    const news = evening.news.filter(({ kind }) => kind !== 'hosting');
+    evening = withNews({ ...evening, news }, findMember(evening, evening.host)?.phone ?? null, 'hosting');
+  }
+  return { ...state, evening };
+}
+
+export function followUp(changed: PartyState, before: PartyState): PartyState {
+  const seated = dropLapsedRequests(fillSeats(startNextBeat(changed)), before);
+  const told = seated.evening === before.evening ? seated : forgetLeavers(announceChanges(seated, before));
+  return watchHost(setTurnTimer(told));
+}

@@ -1,0 +1,56 @@
+/**
+ * Releases a game's beats on the host's own clock, and never waits for a screen. The TV gets a beat when
+ * its animation should start and the phones when it ends, so that no phone spoils a reveal.
+ */
+import { beatDuration, isRoutine } from '../../../src-shared/pace';
+import { itemAt } from '../../../src-shared/table';
+import type { Beat } from '../../game/state';
+import type { Evening } from './evening';
+import { type ActiveGame, awaitedSeats, isSettled, type Progress, promptId, stateAfter } from './game';
+import { withGameScored, withVotesCounted } from './scores';
+import { botLevelAt, type PartyState, speedOf } from './state';
+
+/** What follows from the phones seeing a beat. Most beats change nothing, and so cost no write. */
+function afterSeeing(evening: Evening, { event }: Beat, game: ActiveGame): Evening {
+  if (event.type === 'won') return { ...withGameScored(evening, game), paused: false };
+  if (event.type === 'scored' || event.type === 'failed')
+    return withVotesCounted(evening, event.type === 'scored' ? 'wins' : 'loses');
+  if (event.type === 'round' && Object.keys(evening.votes).length > 0) return { ...evening, votes: {} };
+  if (event.type === 'challenge' && evening.shownStacks.length > 0) return { ...evening, shownStacks: [] };
+  return evening;
+}
+
+export function withProgress(state: PartyState, game: ActiveGame, change: Partial<Progress>): PartyState {
+  const progress = { ...game.progress, ...change };
+  const seen = game.beats.slice(game.progress.phones, progress.phones);
+  const evening = seen.reduce((changed, beat) => afterSeeing(changed, beat, game), state.evening);
+  return { ...state, evening, game: { ...game, progress } };
+}
+
+/** Gives the TV its next beat, if there is one and the last has had its time. */
+export function startNextBeat(state: PartyState): PartyState {
+  const { game, evening } = state;
+  if (!game || game.progress.holding || evening.paused || isSettled(game)) return state;
+  const speed = speedOf(state);
+  const { event } = itemAt(game.beats, game.progress.tv);
+  const tv = speed === 'instant' ? game.beats.length : game.progress.tv + 1;
+  const phones = speed === 'instant' || isRoutine(event.type) ? tv : game.progress.phones;
+  const ms = beatDuration(event, stateAfter(game, game.progress.tv).table, speed);
+  return withProgress(state, game, { tv, phones, ms, holding: phones < game.beats.length });
+}
+
+export const endBeat = (state: PartyState): PartyState =>
+  state.game ? withProgress(state, state.game, { phones: state.game.progress.tv, holding: false }) : state;
+
+/** Starts the turn timer when people owe a new move, and clears it when none does. */
+export function setTurnTimer(state: PartyState): PartyState {
+  const { game, settings } = state;
+  if (!game) return state;
+  const total = settings.turnSeconds * 1000;
+  const timed = total > 0 ? awaitedSeats(game).filter((seat) => !botLevelAt(state, seat)) : [];
+  const prompts = timed.map((seat) => promptId(game, seat));
+  const { timer } = game;
+  if (prompts.length === 0) return timer ? { ...state, game: { ...game, timer: null } } : state;
+  if (timer?.total === total && prompts.every((id) => timer.prompts.includes(id))) return state;
+  return { ...state, game: { ...game, timer: { prompts, total, left: total } } };
+}

@@ -1,0 +1,64 @@
+/** The party as it was left: in the same game, or the same lobby. */
+import { msg, type Words } from '../../../src-shared/language/message';
+import { lastState } from '../../game/state';
+import { emptyEvening } from '../model/evening';
+import { beatsOf } from '../model/journal';
+import { reelFrom, withoutReel } from '../model/reel';
+import { eveningOf, withResumedGame } from '../model/saving';
+import { settingsFrom } from '../model/settings';
+import { type PartyState, withEvening, withGame, withRun } from '../model/state';
+import type { PartyOptions, Store } from '../ports';
+import { newCode, newTableKey } from './credentials';
+
+/** After this long, last time's guests would only be ghosts in tonight's seats. */
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+export const problemsOf = (store: Store): Words[] => store.takeNotices?.() ?? store.takeProblems();
+
+export function withNotices(state: PartyState, problems: readonly Words[]): PartyState {
+  const { notices } = state.run;
+  const next = Number(notices.at(-1)?.id.slice(1) ?? 0) + 1;
+  return withRun(state, {
+    notices: [...notices, ...problems.map((words, index) => ({ id: `n${next + index}`, words }))],
+  });
+}
+
+export function resume({ store, clock, speed }: PartyOptions): PartyState {
+  const record = store.loadParty();
+  const loaded = record?.game ? store.loadGame(record.game) : null;
+  const journal = loaded?.players.length === record?.players.length ? loaded : null;
+  let state: PartyState = {
+    evening: record
+      ? eveningOf(record)
+      : emptyEvening({ code: newCode(), tableKey: newTableKey(), nextId: 1 }),
+    settings: settingsFrom(store.loadSettings()),
+    game: null,
+    reel: null,
+    run: {
+      phones: new Set(),
+      tvs: 0,
+      hostAbsence: null,
+      reactions: [],
+      disk: { status: 'saving' },
+      notices: [],
+      reach: null,
+      wifi: null,
+      speed,
+    },
+  };
+  const problems = problemsOf(store);
+  if (record?.game && !journal) {
+    if (problems.length === 0)
+      problems.push(msg('The last game could not be found, so the party is back in the lobby.'));
+    state = withGame(state, null);
+  }
+  state = withNotices(state, problems);
+
+  const isRunning = journal !== null && lastState(beatsOf(journal)).table.phase !== 'over';
+  if (record && !isRunning && clock.now() - record.savedAt > EVENING_MS)
+    return withEvening(state, emptyEvening(record));
+  if (record && journal) state = withResumedGame(state, record, journal);
+  const position = state.evening.reel;
+  const reel = position && reelFrom(state, position.source, (id) => store.loadGame(id));
+  return reel && 'steps' in reel && reel.steps[position.step] ? { ...state, reel } : withoutReel(state);
+}

@@ -1,0 +1,86 @@
+/** The timers that should be running. The scheduler starts and cancels real ones to match, by `key`. */
+import type { Seat } from '../../src-shared/game';
+import { awaitedSeats, promptId } from './model/game';
+import { endBeat } from './model/pacing';
+import { nextStep, timingOf } from './model/reel';
+import {
+  botLevelAt,
+  HOST_AWAY_MS,
+  isAnyPlayerConnected,
+  type PartyState,
+  stageOf,
+  withEvening,
+  withRun,
+} from './model/state';
+
+export interface Timer {
+  key: string;
+  ms: number;
+  tick(state: PartyState): PartyState;
+}
+
+/** A move that no person will make: a bot's, or that of a player whose time has run out. */
+export interface BotTurn {
+  key: string;
+  seat: Seat;
+  prompt: string;
+  isTimeout: boolean;
+}
+
+/** The turn timer counts slices of running time and not to a deadline, so a laptop's sleep costs one slice. */
+const SLICE_MS = 250;
+/** How long the winner has the TV before the recap takes it. */
+const APPLAUSE_MS = 4000;
+const REACTION_WINDOW_MS = 3000;
+
+const isHeld = ({ evening, run }: PartyState): boolean => evening.paused || run.disk.status === 'failing';
+
+function spendSlice(state: PartyState): PartyState {
+  const { game } = state;
+  return game?.timer
+    ? { ...state, game: { ...game, timer: { ...game.timer, left: Math.max(0, game.timer.left - SLICE_MS) } } }
+    : state;
+}
+
+function putUpRecap(state: PartyState): PartyState {
+  const { screen } = state.evening;
+  return withEvening(state, { applauded: true, screen: screen === 'table' ? 'recap' : screen });
+}
+
+export function timersFor(state: PartyState): Timer[] {
+  const { evening, game, reel, run } = state;
+  const timers: Timer[] = [];
+  if (game?.progress.holding)
+    timers.push({ key: `beat ${game.journal.id} ${game.progress.tv}`, ms: game.progress.ms, tick: endBeat });
+  if (game?.timer?.left && !isHeld(state) && isAnyPlayerConnected(state))
+    timers.push({ key: `turn ${game.timer.prompts} ${game.timer.total}`, ms: SLICE_MS, tick: spendSlice });
+  if (stageOf(state) === 'over' && !evening.applauded)
+    timers.push({ key: 'applause', ms: APPLAUSE_MS, tick: putUpRecap });
+  if (reel && evening.reel?.playing) {
+    const { ms, holdMs } = timingOf(state, reel, evening.reel.step);
+    timers.push({ key: `reel ${JSON.stringify(evening.reel)}`, ms: ms + holdMs, tick: nextStep });
+  }
+  if (run.reactions.length > 0)
+    timers.push({ key: 'reactions', ms: REACTION_WINDOW_MS, tick: (now) => withRun(now, { reactions: [] }) });
+  const absence = run.hostAbsence;
+  const ms = absence && Object.values(HOST_AWAY_MS).find((limit) => limit > absence.ms);
+  if (ms)
+    timers.push({
+      key: `host ${absence.host}`,
+      ms: ms - absence.ms,
+      tick: (now) => withRun(now, { hostAbsence: { ...absence, ms } }),
+    });
+  return timers;
+}
+
+export function botTurnsFor(state: PartyState): BotTurn[] {
+  const { game } = state;
+  if (!game || isHeld(state)) return [];
+  return awaitedSeats(game).flatMap((seat) => {
+    const level = botLevelAt(state, seat);
+    const prompt = promptId(game, seat);
+    return level || game.timer?.left === 0
+      ? { key: `bot ${prompt} ${level}`, seat, prompt, isTimeout: !level }
+      : [];
+  });
+}
