@@ -31,6 +31,8 @@ interface Knack {
   generosity: number;
   /** The chance of success that it wants before it bids. */
   wantedOdds: number;
+  /** It jumps to the highest bid that has this chance. */
+  jumpOdds: number;
   /** How far off its sense of the odds can be. */
   misjudgement: number;
   /** The chance that it starts a round with its Skull, and that it then bids over it. */
@@ -47,21 +49,23 @@ export const KNACKS: Record<'easy' | 'normal', Knack> = {
     reading: 1,
     memory: 0,
     generosity: 0.3,
-    wantedOdds: 0.55,
-    misjudgement: 0.35,
-    trapRate: 0.35,
-    bluffRate: 0.2,
+    wantedOdds: 0.48,
+    jumpOdds: 0.7,
+    misjudgement: 0.25,
+    trapRate: 0.48,
+    bluffRate: 0.18,
     vigilance: 0,
-    shyness: 0.35,
+    shyness: 0.15,
   },
   normal: {
     reading: 5,
-    memory: 1,
+    memory: 0.5,
     generosity: 0.85,
-    wantedOdds: 0.44,
+    wantedOdds: 0.6,
+    jumpOdds: 0.65,
     misjudgement: 0.1,
-    trapRate: 0.35,
-    bluffRate: 0.4,
+    trapRate: 0.25,
+    bluffRate: 0.35,
     vigilance: 1,
     shyness: 0,
   },
@@ -116,16 +120,20 @@ function wantedBid(turn: Turn, range: BidRange<unknown>): Move | null {
   if (lowestOdds < 1 && fraction(chance) < knack.shyness) return null;
 
   const mustBlock = isMatchPoint(table);
+  const wouldWin = isOnMatchPoint(table, seat);
   const wanted =
     knack.wantedOdds -
-    0.12 * temperament.nerve -
-    (mustBlock ? 0.3 * knack.vigilance : 0) +
+    0.08 * temperament.nerve -
+    (wouldWin ? 0.15 * knack.vigilance : 0) -
+    (mustBlock ? 0.12 * knack.vigilance : 0) +
     knack.misjudgement * wobble(chance);
   if (lowestOdds < clamp(wanted, 0.05, 1)) return null;
 
   // With no second chance to come, it names at once most of what it would have gone up to.
   const isLastWord = terms.dials.sealedRaises;
-  const comfortable = isLastWord ? wanted + 0.1 : 0.85 - 0.2 * temperament.nerve;
+  const usual = isLastWord ? Math.min(wanted, 0.55) : knack.jumpOdds - 0.08 * temperament.nerve;
+  // A sure win is not gambled with.
+  const comfortable = wouldWin && lowestOdds === 1 ? 1 : usual;
   let amount = range.lowest;
   while (amount < range.highest && odds(amount + 1) >= Math.max(comfortable, 0.3)) amount++;
   return bidOf(amount, range.die);
