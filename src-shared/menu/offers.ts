@@ -1,0 +1,57 @@
+/** What the host is offered without opening the menu. It is in the phone's first download, so it stays small. */
+import { msg, type Words } from '../language/message';
+import { FORMATS, formatOf, type PartyView } from '../party';
+import { type Control, configure, present } from './page';
+
+export interface Offer {
+  text: Words;
+  controls: Control[];
+}
+
+export const formatControls = ({ settings }: PartyView): Control[] =>
+  FORMATS.map((format) => ({
+    key: format.id,
+    label: format.name,
+    detail: format.line,
+    chosen: format === formatOf(settings),
+    action: configure(format.settings),
+  }));
+
+function seatEveryone(party: PartyView, seats: number): Offer {
+  const quick = FORMATS.find((format) => format.id === 'quick' && format !== formatOf(party.settings));
+  return {
+    text: quick
+      ? msg('Not everyone has a seat. With so many, Quick keeps the game short.')
+      : msg('Not everyone has a seat.'),
+    controls: present<Control>(
+      { label: msg('Seat everyone'), tone: quick ? undefined : 'main', action: configure({ seats }) },
+      quick && { label: msg('Seat all and play Quick'), tone: 'main', action: configure({ seats, ...quick.settings }) },
+    ),
+  };
+}
+
+/** The most pressing first. */
+export function offersFor(party: PartyView): Offer[] {
+  if (party.stage === 'game') return [];
+  const out = [...party.players, ...party.audience].filter(({ id }) => party.nextGame?.sittingOut.includes(id));
+  const choice = FORMATS.find(({ id }) => id === 'choice' && id === party.suggestFormat);
+  const change: Control = { label: msg('Who plays next'), action: { open: { page: 'next-game' } } };
+  const [first] = out;
+  return present<Offer>(
+    party.stage === 'lobby' && party.seatEveryone !== null && seatEveryone(party, party.seatEveryone),
+    first && {
+      text: msg(
+        '{others, plural, =0 {{name} sits out the next game.} one {{name} and # other sit out the next game.} other {{name} and # others sit out the next game.}}',
+        { name: first.name, others: out.length - 1 },
+      ),
+      controls: present<Control>(
+        party.seatEveryone !== null && { label: msg('Seat everyone'), action: configure({ seats: party.seatEveryone }) },
+        change,
+      ),
+    },
+    choice && {
+      text: msg('Next time, let the players pick the rules.'),
+      controls: [{ label: msg('Try Table’s choice'), action: configure(choice.settings) }],
+    },
+  );
+}

@@ -1,0 +1,102 @@
+import { DEFAULT_SEATS, MODES, MOST_PLAYERS, type Mode, RULE_INTERVALS } from '../../game';
+import { type Message, msg } from '../../language/message';
+import { FIRST_TO, SPEEDS, type Speed, TURN_SECONDS } from '../../party';
+import { modeName } from '../../wording/words';
+import { setting } from '../items';
+import { MODE_CARDS, MODE_LINES } from '../names';
+import { formatControls } from '../offers';
+import { type Control, configure, type Item, type MenuFacts, type Page } from '../page';
+
+const SPEED_NAMES: Record<Speed, Message> = {
+  relaxed: msg('Relaxed'),
+  normal: msg('Normal'),
+  fast: msg('Fast'),
+  instant: msg('Instant'),
+};
+
+const OFF = msg('Off');
+const SEATS = Array.from({ length: MOST_PLAYERS - DEFAULT_SEATS + 1 }, (_, extra) => DEFAULT_SEATS + extra);
+
+export const aboutMode = (mode: Mode): Omit<Control, 'action'> => ({
+  label: modeName(mode),
+  detail: MODE_LINES[mode],
+  cards: MODE_CARDS[mode],
+});
+
+function whoStarts({ party }: MenuFacts): Item {
+  const chosen = party.players.find(({ id }) => id === party.settings.starter);
+  const label = chosen?.name ?? msg('Random');
+  return {
+    kind: 'choice',
+    label: msg('Who starts'),
+    options: [{ label, emblem: chosen?.emblem, action: { open: { page: 'starter' } } }],
+  };
+}
+
+export function setUp(facts: MenuFacts): Page {
+  const { settings, stage } = facts.party;
+  const modes = MODES.map((mode) => ({
+    ...aboutMode(mode),
+    chosen: mode === settings.mode,
+    first: mode === settings.mode,
+    action: configure({ mode }),
+  }));
+  const items: Item[] = [
+    { kind: 'explained', label: msg('Game'), options: modes },
+    settings.mode === 'skrull'
+      ? setting(settings, 'ruleEvery', msg('A new rule every'), RULE_INTERVALS, (count) =>
+          msg('{count, plural, one {# lost card} other {# lost cards}}', { count }),
+        )
+      : whoStarts(facts),
+    setting(settings, 'firstTo', msg('Series: first to'), FIRST_TO, (count) =>
+      count ? msg('{count, plural, one {# win} other {# wins}}', { count }) : OFF,
+    ),
+    setting(settings, 'speed', msg('Speed'), SPEEDS, (speed) => SPEED_NAMES[speed]),
+    setting(settings, 'turnSeconds', msg('Turn timer'), TURN_SECONDS, (count) =>
+      count ? msg('{count, plural, one {# second} other {# seconds}}', { count }) : OFF,
+    ),
+  ];
+  return {
+    title: msg('Game set-up'),
+    note: stage === 'game' ? msg('Speed and timer change now. The rest is for the next game.') : undefined,
+    groups: [{ items }],
+  };
+}
+
+export function format({ party }: MenuFacts): Page {
+  const { settings } = party;
+  const number = (count: number): Message => msg('{count, number}', { count });
+  const items: Item[] = [
+    { kind: 'explained', label: msg('Format'), options: formatControls(party) },
+    setting(settings, 'ruleChoice', msg('New rules'), [false, true], (chosen) =>
+      chosen ? msg('A player picks') : msg('By chance'),
+    ),
+    setting(settings, 'mostRules', msg('Most rules in play'), [0, 2, 3, 4, 6], (count) =>
+      count ? number(count) : msg('No limit'),
+    ),
+    setting(settings, 'suddenDeath', msg('Sudden death from round'), [0, 3, 5, 8, 12], (round) =>
+      round ? number(round) : msg('Never'),
+    ),
+    setting(settings, 'seats', msg('Seats'), SEATS, number),
+  ];
+  return {
+    title: msg('Format'),
+    note: party.stage === 'game' ? msg('Changes are for the next game.') : msg('Pick one, or mix your own below.'),
+    groups: [{ items }],
+  };
+}
+
+export function starter({ party }: MenuFacts): Page {
+  const chosen = party.players.find(({ id }) => id === party.settings.starter);
+  const rows: Control[] = [
+    { label: msg('Random'), chosen: !chosen, action: configure({ starter: null }, 'back') },
+    ...party.players.map(({ id, name, emblem }) => ({
+      key: id,
+      label: name,
+      emblem,
+      chosen: id === chosen?.id,
+      action: configure({ starter: id }, 'back'),
+    })),
+  ];
+  return { title: msg('Who starts'), groups: [{ items: [{ kind: 'list', rows }] }] };
+}

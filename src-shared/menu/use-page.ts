@@ -1,0 +1,66 @@
+/** Keeps one page of the menu up to date, for whichever screen draws it. */
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Settings } from '../party';
+import type { Command } from '../protocol';
+import { act, type MenuScreen } from './act';
+import { describe, listNeededBy } from './describe';
+import type { Action, MenuFacts, Page } from './page';
+import type { Place } from './places';
+
+export interface LivePage {
+  /** Null once its subject is gone, and it is closing. */
+  page: Page | null;
+  /** Its list has been asked for, and has not come. */
+  waiting: boolean;
+  run(action: Action): void;
+}
+
+/** Call it from a component that is made anew for each place. */
+export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, online: boolean): LivePage {
+  const [place, turn] = useState(start);
+  // A change names whole lists, so a quick second tap must build on the first before the host answers.
+  const [unanswered, setUnanswered] = useState<Partial<Settings> | null>(null);
+  const [listed, setListed] = useState<Place | null>(null);
+  const hasLeft = useRef(false);
+
+  const need = listNeededBy(place, facts);
+  const settings = { ...facts.party.settings, ...unanswered };
+  const page = describe(place, { ...facts, party: { ...facts.party, settings } });
+
+  /** A page can be answered and go stale at once, and must step back only once. */
+  const leave = (way: 'back' | 'close') => (): void => {
+    if (way === 'close' || !hasLeft.current) screen[way]();
+    hasLeft.current = true;
+  };
+
+  useEffect(() => {
+    if (need && online) void screen.send(need).then(() => setListed(place));
+  }, [place, online, facts.party.stage]);
+
+  useLayoutEffect(() => {
+    if (!page) leave('back')();
+  }, [page === null]);
+
+  useLayoutEffect(
+    () => () => {
+      hasLeft.current = true;
+    },
+    [],
+  );
+
+  async function send(command: Command): Promise<boolean> {
+    const wanted = command.type === 'configure' ? { ...unanswered, ...command.settings } : null;
+    setUnanswered(wanted);
+    const accepted = await screen.send(command);
+    setUnanswered((latest) => (latest === wanted ? null : latest));
+    // The pages about regulars all read one list, which these commands change.
+    if (accepted && need?.type === 'list-regulars') await screen.send(need);
+    return accepted;
+  }
+
+  return {
+    page,
+    waiting: need !== null && listed !== place,
+    run: (action) => void act({ ...screen, send, turn, back: leave('back'), close: leave('close') }, action),
+  };
+}
