@@ -1,8 +1,12 @@
 /** The TV page: one link to the host, whose messages feed the stage and the overlay above it. */
-import type { LinkStatus } from '../src-shared/client/link';
+import { keepAwake } from '../src-shared/client/keep-awake';
+import type { LinkStatus, Reply } from '../src-shared/client/link';
 import { openPageLink } from '../src-shared/client/page-link';
 import { INITIAL_STATE, reduce } from '../src-shared/client/state';
-import { loadLanguage } from '../src-shared/language/page';
+import { currentLocale, loadLanguage } from '../src-shared/language/page';
+import type { PartyView, Settings } from '../src-shared/party';
+import type { Command, ServerMessage } from '../src-shared/protocol';
+import { guardTaps } from '../src-shared/taps';
 import { takeAccess } from './overlay/access';
 import { showOverlay } from './overlay/overlay';
 import { createSoundSystem } from './sound/system';
@@ -20,17 +24,15 @@ function openTable(): void {
   let state = INITIAL_STATE;
   let status: LinkStatus = 'connecting';
   let stage: Stage | null = null;
+  /** A screen with no key cannot change the party's settings, so it lays its own over them. */
+  let own: Partial<Settings> = {};
+  let language: string | null = null;
 
   const link =
     access.code || access.key
       ? openPageLink({
-          hello: { type: 'hello', role: 'table', ...access },
-          onMessage(message) {
-            const before = state;
-            state = reduce(state, message);
-            if (state !== before) drawOverlay();
-            stage?.update(state, message);
-          },
+          hello: { type: 'hello', role: 'table', locale: currentLocale(), ...access },
+          onMessage: receive,
           onStatus(next) {
             status = next;
             // The link may report before it has been returned.
@@ -39,10 +41,40 @@ function openTable(): void {
         })
       : null;
 
-  function drawOverlay(): void {
-    showOverlay(element('overlay'), { state, status, link, sounds });
+  function receive(heard: ServerMessage): void {
+    const message = heard.type === 'party' ? { ...heard, party: withOwnSettings(heard.party) } : heard;
+    const before = state;
+    state = reduce(state, message);
+    if (state !== before) drawOverlay();
+    stage?.update(state, message);
+    if (message.type === 'party') void speak(message.party.settings.language);
   }
 
+  const withOwnSettings = (party: PartyView): PartyView => ({ ...party, settings: { ...party.settings, ...own } });
+
+  async function speak(wanted: string | null): Promise<void> {
+    if (wanted === language) return;
+    language = wanted;
+    await loadLanguage(wanted);
+    drawOverlay();
+    stage?.update(state, null);
+    await link?.send({ type: 'set-locale', locale: currentLocale() });
+  }
+
+  async function request(command: Command): Promise<Reply | undefined> {
+    const { party, you } = state;
+    if (you.hosting || !party || command.type !== 'configure') return link?.send(command);
+    own = { ...own, ...command.settings };
+    receive({ type: 'party', party, you });
+    return { ok: true };
+  }
+
+  function drawOverlay(): void {
+    showOverlay(element('overlay'), { state, status: link ? status : null, request, sounds });
+  }
+
+  guardTaps(element('overlay'));
+  keepAwake(true);
   drawOverlay();
   void createStage(element('stage'), sounds).then((created) => {
     stage = created;

@@ -1,16 +1,13 @@
 /** How this page proves itself to the host: the party's code, and the key that gives host powers. */
+import { lettersInPath } from '../../src-shared/party-code';
 
 export interface Access {
   code?: string;
   key?: string;
 }
 
-/** Letters only, in capitals, however they were typed. */
-export const tidyCode = (typed: string): string => typed.replace(/[^a-z]/gi, '').toUpperCase();
-
 export function accessOf({ pathname, hash }: Pick<Location, 'pathname' | 'hash'>, keptKey?: string): Access {
-  const typed = pathname.replace(/%[0-9a-f]{2}/gi, '').replace(/^\/table/i, '');
-  const code = tidyCode(typed);
+  const code = lettersInPath(pathname.replace(/^\/table/i, ''));
   const key = new URLSearchParams(hash.slice(1)).get('key') || keptKey;
   return { ...(code && { code }), ...(key && { key }) };
 }

@@ -1,35 +1,39 @@
 /** All of the TV that comes and goes, above the stage. */
 import { type JSX, render } from 'preact';
-import type { Link, LinkStatus } from '../../src-shared/client/link';
+import { useRef } from 'preact/hooks';
+import type { LinkStatus, Reply } from '../../src-shared/client/link';
 import type { ClientState } from '../../src-shared/client/state';
-import type { PartyView } from '../../src-shared/party';
-import type { HostCommand } from '../../src-shared/protocol';
+import { act } from '../../src-shared/menu/act';
+import type { PartyView, Screen } from '../../src-shared/party';
+import type { Command } from '../../src-shared/protocol';
 import type { SoundSystem } from '../sound/system';
-import { useFocusKeeper } from './input/focus';
+import { isCovering } from './input/shortcuts';
 import { useIdlePointer } from './input/use-idle-pointer';
 import { useKeyboard } from './input/use-keyboard';
-import { Alerts } from './layers/alerts';
+import { Banner } from './layers/banner';
 import { CodeEntry } from './layers/code-entry';
 import { Hints } from './layers/hints';
 import { JoiningHelp } from './layers/joining-help';
+import { LobbyChoices } from './layers/lobby-choices';
 import { Offline } from './layers/offline';
-import { Paused } from './layers/paused';
 import { ReelBar } from './layers/reel-bar';
 import { Refusal, useRefusal } from './layers/refusal';
 import { TopStrip } from './layers/top-strip';
 import { MenuPage } from './menu/menu-page';
 import { useMenu } from './menu/use-menu';
+import { FameScreen } from './screens/fame';
 import { QrScreen } from './screens/qr';
 import { RecapScreen } from './screens/recap';
 import { ScoresScreen } from './screens/scores';
 import { type Tv, TvContext, useTv } from './tv';
+import { useHighlights } from './use-highlights';
 import { useSound } from './use-sound';
 
 interface OverlayProps {
   state: ClientState;
-  status: LinkStatus;
   /** Null when the address has neither a code nor a key. */
-  link: Link | null;
+  status: LinkStatus | null;
+  request(command: Command): Promise<Reply | undefined>;
   sounds: SoundSystem;
 }
 
@@ -37,45 +41,54 @@ export function showOverlay(root: HTMLElement, props: OverlayProps): void {
   render(<Overlay {...props} />, root);
 }
 
-function Overlay({ state, status, link, sounds }: OverlayProps): JSX.Element {
+function Overlay(props: OverlayProps): JSX.Element {
+  const { status, state } = props;
   useIdlePointer();
-  if (!link || status === 'wrong-code') return <CodeEntry wrong={link !== null} />;
+  if (status === null || status === 'wrong-code') return <CodeEntry wrong={status !== null} />;
   const { party } = state;
   return (
     <div class={party?.settings.reducedMotion ? 'still' : undefined}>
-      {party && <Party state={state} party={party} link={link} sounds={sounds} />}
+      {party && <Party {...props} party={party} />}
       {status !== 'online' && <Offline wasOnline={party !== null} />}
     </div>
   );
 }
 
-type PartyProps = Pick<OverlayProps, 'state' | 'sounds'> & { party: PartyView; link: Link };
+function useScreenBeneath({ screen, recap }: PartyView): Screen {
+  const last = useRef<Screen>('recap');
+  if (!isCovering(screen)) last.current = screen;
+  return recap ? last.current : 'table';
+}
 
-function Party({ state, party, link, sounds }: PartyProps): JSX.Element {
-  const { hosting } = state.you;
+function Party({ state, party, status, request, sounds }: OverlayProps & { party: PartyView }): JSX.Element {
   const menu = useMenu(party);
-  const [refusal, refuse] = useRefusal(menu.page);
+  const [refusal, refuse] = useRefusal(menu.place);
+  const needsGesture = useSound(sounds, party.settings);
 
-  async function send(command: HostCommand): Promise<boolean> {
-    const reply = await link.send(command);
-    refuse(reply.ok ? null : reply.reason);
-    return reply.ok;
+  async function send(command: Command): Promise<boolean> {
+    const reply = await request(command);
+    refuse(reply?.ok === false ? reply.reason : null);
+    return reply?.ok === true;
   }
 
-  const sound = useSound(
-    sounds,
-    party.settings,
-    hosting ? (settings) => void send({ type: 'configure', settings }) : null,
-  );
-  const tv: Tv = { state, party, hosting, send, menu, sound };
+  const tv: Tv = {
+    state,
+    party,
+    hosting: state.you.hosting,
+    online: status === 'online',
+    send,
+    run: (action) => void act({ ...menu, send }, action),
+    menu,
+    beneath: useScreenBeneath(party),
+  };
   useKeyboard(tv);
-  useFocusKeeper(menu.focus);
+  useHighlights(tv);
 
   return (
     <TvContext.Provider value={tv}>
       <Foreground />
-      <TopStrip />
-      <Alerts />
+      <TopStrip needsGesture={needsGesture} />
+      <Banner />
       <Refusal text={refusal} />
     </TvContext.Provider>
   );
@@ -84,16 +97,17 @@ function Party({ state, party, link, sounds }: PartyProps): JSX.Element {
 /** One layer at a time, so that no control is ever hidden under another. */
 function Foreground(): JSX.Element {
   const { party, state, menu } = useTv();
-  if (menu.page) return <MenuPage key={menu.depth} page={menu.page} />;
+  if (menu.place) return <MenuPage key={JSON.stringify(menu.place)} place={menu.place} />;
   if (party.screen === 'qr') return <QrScreen />;
   if (party.screen === 'scores') return <ScoresScreen />;
+  if (party.screen === 'fame') return <FameScreen />;
   if (party.reel) return <ReelBar reel={party.reel} />;
   if (party.screen === 'recap' && party.recap) return <RecapScreen recap={party.recap} />;
   const reach = state.reach?.reach;
   return (
     <>
-      {party.stage === 'game' && party.paused && <Paused />}
       {party.stage === 'lobby' && reach?.trouble && reach.joinUrl && <JoiningHelp reach={reach} />}
+      {party.stage === 'lobby' && <LobbyChoices />}
       <Hints />
     </>
   );

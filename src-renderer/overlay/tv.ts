@@ -2,19 +2,22 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ClientState } from '../../src-shared/client/state';
-import type { PartyView } from '../../src-shared/party';
-import type { HostCommand } from '../../src-shared/protocol';
+import type { Action } from '../../src-shared/menu/page';
+import type { PartyView, Screen } from '../../src-shared/party';
+import type { Command } from '../../src-shared/protocol';
 import type { Menu } from './menu/use-menu';
-import type { SoundControl } from './use-sound';
 
 export interface Tv {
   state: ClientState;
   party: PartyView;
   hosting: boolean;
+  online: boolean;
   /** True once the host has accepted it. A refusal is shown to the room. */
-  send(command: HostCommand): Promise<boolean>;
+  send(command: Command): Promise<boolean>;
+  run(action: Action): void;
   menu: Menu;
-  sound: SoundControl;
+  /** What closing the QR code, the scores or the hall of fame goes back to. */
+  beneath: Screen;
 }
 
 export const TvContext = createContext<Tv | null>(null);
@@ -23,19 +26,4 @@ export function useTv(): Tv {
   const tv = useContext(TvContext);
   if (!tv) throw new Error('This part of the overlay needs a party');
   return tv;
-}
-
-/** Sends a command whose result is out on the table, and gets the menu out of its way. */
-export async function sendAndClose(tv: Tv, command: HostCommand): Promise<void> {
-  if (await tv.send(command)) tv.menu.close();
-}
-
-/** A lesson or a replay needs the TV, so a running game is paused for it. */
-export async function playReel(
-  tv: Tv,
-  command: Extract<HostCommand, { type: 'teach' | 'replay' }>,
-): Promise<void> {
-  const running = tv.party.stage === 'game' && !tv.party.paused;
-  if (running && !(await tv.send({ type: 'pause', paused: true }))) return;
-  await sendAndClose(tv, command);
 }

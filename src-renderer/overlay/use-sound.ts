@@ -2,23 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Settings } from '../../src-shared/party';
 import type { SoundSystem } from '../sound/system';
 
-export type SoundLevels = Pick<Settings, 'effectsVolume' | 'musicVolume' | 'muted'>;
-
-export interface SoundControl extends SoundLevels {
-  /** The browser wants a click or a key before it will play. */
-  blocked: boolean;
-  change(levels: Partial<SoundLevels>): void;
-}
-
-/** Follows the party's levels. With nobody to `share` a change with, it applies to this screen alone. */
-export function useSound(
-  sounds: SoundSystem,
-  party: SoundLevels,
-  share: ((levels: Partial<SoundLevels>) => void) | null,
-): SoundControl {
-  const [own, setOwn] = useState<Partial<SoundLevels>>({});
+/** Follows the party's levels. Returns whether the browser wants a click or a key before it will play. */
+export function useSound(sounds: SoundSystem, { effectsVolume, musicVolume, muted }: Settings): boolean {
   const [blocked, setBlocked] = useState(false);
-  const { effectsVolume, musicVolume, muted } = { ...party, ...own };
 
   useEffect(
     () => sounds.configure({ effectsVolume, musicVolume, muted }),
@@ -35,6 +21,5 @@ export function useSound(
     };
   }, [sounds]);
 
-  const change = share ?? ((levels: Partial<SoundLevels>) => setOwn((old) => ({ ...old, ...levels })));
-  return { effectsVolume, musicVolume, muted, blocked, change };
+  return blocked && !muted && effectsVolume + musicVolume > 0;
 }

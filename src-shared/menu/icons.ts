@@ -33,6 +33,7 @@ export const ICONS = {
   skip: 'M4 6v12l8-6zM12 6v12l8-6z',
   swap: 'M4 8h15l-4-4M20 16H5l4 4',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  space: 'M3 11v5h18v-5',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -86,6 +86,8 @@ export type Item =
   | { kind: 'card-editor'; id?: RuleId }
   | { kind: 'card-files' };
 
+export type ItemOf<Kind extends Item['kind']> = Extract<Item, { kind: Kind }>;
+
 export interface Group {
   title?: Words;
   cards?: readonly Card[];

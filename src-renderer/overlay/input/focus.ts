@@ -3,9 +3,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type Box, COLUMN, type Direction, neighbour } from './spatial';
 
 const CONTROL = 'button, input';
-const USABLE = `:is(${CONTROL}):not([aria-disabled])`;
+const USABLE = 'button:not([aria-disabled]), input';
 
-const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(`#overlay :is(${CONTROL})`)];
+const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(CONTROL)];
 
 /** -1 when no control has the focus. */
 export const focusedIndex = (): number => controls().indexOf(document.activeElement as HTMLElement);
@@ -40,7 +40,7 @@ export function useFocusKeeper(remembered: number): void {
     const choices = [
       controls()[remembered],
       sheet.querySelector<HTMLElement>('[data-first]'),
-      sheet.querySelector<HTMLElement>(`.sheet-body ${USABLE}`),
+      sheet.querySelector('.sheet-body')?.querySelector<HTMLElement>(USABLE),
       sheet.querySelector<HTMLElement>(USABLE),
     ];
     choices.find((control) => control && sheet.contains(control))?.focus();

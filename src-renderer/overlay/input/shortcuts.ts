@@ -1,11 +1,14 @@
 /** What each key does while the menu is closed. */
 import type { Notice, PartyView, ReelStatus, Screen } from '../../../src-shared/party';
-import type { HostCommand } from '../../../src-shared/protocol';
+import type { Command, HostCommand } from '../../../src-shared/protocol';
 
-export type Shortcut = HostCommand | 'menu' | 'rounds' | 'lessons' | 'mute' | 'full-screen';
+export type Shortcut = Command | 'menu' | 'rounds' | 'lessons' | 'mute' | 'full-screen';
 type Keys = Partial<Record<string, Shortcut>>;
 
 const ANY_TABLE: Keys = { m: 'menu', enter: 'menu', escape: 'menu', v: 'mute', f: 'full-screen' };
+
+/** These lie over the table or the recap, and give it back when they close. */
+export const isCovering = (screen: Screen): boolean => screen !== 'table' && screen !== 'recap';
 
 function reelKeys({ kind, playing, round, rounds }: ReelStatus): Keys {
   const toggle: Shortcut = { type: 'reel', action: playing ? 'pause' : 'play' };
@@ -22,28 +25,28 @@ function reelKeys({ kind, playing, round, rounds }: ReelStatus): Keys {
   };
 }
 
-function hostKeys(party: PartyView): Keys {
-  const toggle = (screen: Screen): Shortcut => ({
-    type: 'show',
-    screen: party.screen === screen ? 'table' : screen,
-  });
+function hostKeys(party: PartyView, beneath: Screen): Keys {
+  const covered = isCovering(party.screen);
+  const close: Shortcut = { type: 'show', screen: covered ? beneath : 'table' };
+  const toggle = (screen: Screen): Shortcut => (party.screen === screen ? close : { type: 'show', screen });
   const pause: Shortcut = { type: 'pause', paused: !party.paused };
-  const covered = party.screen === 'qr' || party.screen === 'scores';
   return {
     q: toggle('qr'),
     s: toggle('scores'),
+    c: toggle('fame'),
     h: 'lessons',
+    ...(party.canSkip && { e: { type: 'skip-to-end' } }),
     ...(party.stage === 'lobby' && { b: { type: 'add-bot', level: 'normal' } }),
     ...(party.stage === 'game' && { p: pause, ' ': pause }),
     ...(party.recap && { r: toggle('recap') }),
-    ...(party.screen !== 'table' && { escape: { type: 'show', screen: 'table' } }),
+    ...(party.screen !== 'table' && { escape: close }),
     ...(party.reel && !covered && reelKeys(party.reel)),
   };
 }
 
-/** `key` is a keyboard event's, in lower case. */
-export function shortcutFor(key: string, party: PartyView, hosting: boolean): Shortcut | null {
-  return (hosting ? hostKeys(party)[key] : undefined) ?? ANY_TABLE[key] ?? null;
+/** `key` comes from `keyOf`. `beneath` is the screen that was up before the one that now covers it. */
+export function shortcutFor(key: string, party: PartyView, hosting: boolean, beneath: Screen = 'table'): Shortcut | null {
+  return (hosting ? hostKeys(party, beneath)[key] : undefined) ?? ANY_TABLE[key] ?? null;
 }
 
 /** Y and N answer the oldest request, and X the first notice, whatever else is on the screen. */

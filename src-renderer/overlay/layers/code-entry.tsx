@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CODE_LENGTH } from '../../../src-shared/party';
-import { tidyCode } from '../access';
+import { tidyCode } from '../../../src-shared/party-code';
+import { t } from '../../../src-shared/language/page';
 import { Button } from '../parts/button';
 import { Form } from '../parts/fields';
 import { Fan } from '../parts/pictures';
@@ -19,22 +20,22 @@ export function CodeEntry({ wrong }: { wrong: boolean }): JSX.Element {
   }
 
   return (
-    <Sheet title={[<Fan key="art" cards={['skull', 'rose']} />, 'Show the table here']} layout="card-sized">
+    <Sheet title={[<Fan key="art" cards={['skull', 'rose']} />, t('Show the table here')]} layout="card-sized">
       <p role={wrong ? 'alert' : undefined}>
-        {wrong && <b class="warning">That is not this party’s code. </b>}
-        Type the four letters that the host’s screen shows.
+        {wrong && <b class="warning">{t('That is not this party’s code.')} </b>}
+        {t('Type the four letters that the host’s screen shows.')}
       </p>
       <Form look="cluster" onSubmit={() => complete && location.assign(`/table/${code}`)}>
         <input
           ref={field}
           class="code"
-          aria-label="Party code"
+          aria-label={t('Party code')} dir="ltr"
           autocomplete="off"
           spellcheck={false}
           onInput={type}
         />
         <Button look="pill main" off={!complete}>
-          Watch
+          {t('Watch')}
         </Button>
       </Form>
     </Sheet>

@@ -1,49 +1,40 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src-shared/language/page';
+import { present } from '../../../src-shared/menu/page';
 import type { PartyView } from '../../../src-shared/party';
 import { shortcutFor } from '../input/shortcuts';
 import { runShortcut } from '../input/use-keyboard';
-import { Button } from '../parts/button';
+import { Button, keyShownAs } from '../parts/button';
 import { useTv } from '../tv';
 
 type HintText = [hotkey: string, label: string];
 
-const HOST_HINTS: Record<PartyView['stage'], HintText[]> = {
-  lobby: [
-    ['H', 'How to play'],
-    ['B', 'Add a bot'],
-    ['F', 'Full screen'],
-  ],
-  game: [['P', 'Pause']],
-  over: [
-    ['R', 'Recap'],
-    ['S', 'Scores'],
-  ],
-};
+function hostHints({ stage, paused, canSkip }: PartyView): HintText[] {
+  if (stage === 'game') {
+    return paused ? [] : present<HintText>(['P', t('Pause')], canSkip && ['E', t('Skip to the end')]);
+  }
+  if (stage === 'lobby') {
+    return [['H', t('How to play')], ['B', t('Add a bot')], ['F', t('Full screen')]];
+  }
+  return [['R', t('Recap')], ['S', t('Scores')], ['C', t('Hall of fame')]];
+}
 
 /** Always in sight, so that a newcomer finds the menu. */
 export function Hints(): JSX.Element {
   const { party, hosting } = useTv();
-  const more = hosting && !party.paused ? HOST_HINTS[party.stage] : [];
   return (
-    <nav class="edge bottom" aria-label="Table controls">
+    <nav class="edge bottom" aria-label={t('Table controls')}>
       <Hint hotkey="M" look="hint bright">
-        Menu
+        {t('Menu')}
       </Hint>
-      {more.map(([hotkey, label]) => (
-        <Hint key={hotkey} hotkey={hotkey}>
+      {(hosting ? hostHints(party) : []).map(([hotkey, label]) => (
+        <Hint key={hotkey} hotkey={hotkey} look={hotkey === 'E' ? 'hint bright' : 'hint'}>
           {label}
         </Hint>
       ))}
     </nav>
   );
 }
-
-const KEY_NAMES: Partial<Record<string, string>> = {
-  Esc: 'escape',
-  Space: ' ',
-  '←': 'arrowleft',
-  '→': 'arrowright',
-};
 
 interface HintProps {
   hotkey: string;
@@ -56,7 +47,7 @@ export function Hint({ hotkey, look = 'hint', children }: HintProps): JSX.Elemen
   const tv = useTv();
 
   function press(): void {
-    const shortcut = shortcutFor(KEY_NAMES[hotkey] ?? hotkey.toLowerCase(), tv.party, tv.hosting);
+    const shortcut = shortcutFor(keyShownAs(hotkey), tv.party, tv.hosting, tv.beneath);
     if (shortcut) runShortcut(tv, shortcut);
     // Left lit, it would take the next Space or Enter for itself.
     (document.activeElement as HTMLElement | null)?.blur();

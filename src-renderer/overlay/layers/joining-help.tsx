@@ -1,43 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say, t } from '../../../src-shared/language/page';
+import { adviceFor } from '../../../src-shared/menu/advice';
 import type { Reach } from '../../../src-shared/party';
 import { Button } from '../parts/button';
+import { Tips } from '../parts/tips';
 import { useTv } from '../tv';
-import { adviceFor, type Tip } from './advice';
 
-/** Lies over the lobby's empty seats, and leaves its QR code clear. */
+/** Lies over the lobby's title and seats, and leaves its QR code and formats clear. */
 export function JoiningHelp({ reach }: { reach: Reach }): JSX.Element | null {
   const { hosting, menu } = useTv();
   const [hidden, hide] = useState<Reach['trouble']>(null);
   if (hidden === reach.trouble) return null;
   const { finding, tips } = adviceFor(reach);
   return (
-    <section class="joining-help panel stack" aria-label="Joining help">
-      <h2>Trouble joining?</h2>
-      <p class="quiet">{finding}</p>
+    <section class="joining-help panel" aria-label={t('Joining help')}>
+      <h2>{t('Trouble joining?')}</h2>
+      <p class="quiet">{say(finding)}</p>
       <Tips tips={tips} />
       <div class="cluster">
-        <Button onPress={() => hide(reach.trouble)}>Hide</Button>
+        <Button onPress={() => hide(reach.trouble)}>{t('Hide')}</Button>
         {hosting && (
-          <Button icon="wifi" onPress={() => menu.open({ name: 'network' })}>
-            Wi-Fi and address
+          <Button icon="wifi" onPress={() => menu.open({ page: 'network' })}>
+            {t('Wi-Fi and address')}
           </Button>
         )}
       </div>
     </section>
-  );
-}
-
-export function Tips({ tips }: { tips: Tip[] }): JSX.Element {
-  return (
-    <ol class="tips">
-      {tips.map(({ lead, text }) => (
-        <li key={lead}>
-          <p>
-            <b>{lead}</b> {text}
-          </p>
-        </li>
-      ))}
-    </ol>
   );
 }

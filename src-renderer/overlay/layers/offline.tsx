@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src-shared/language/page';
 import { Fan } from '../parts/pictures';
 
 /** The stylesheet holds it back for a moment, so that a blip goes unseen. */
@@ -7,8 +8,8 @@ export function Offline({ wasOnline }: { wasOnline: boolean }): JSX.Element {
     <div class="offline" role="alert">
       <div class="interlude panel">
         <Fan cards={['dud']} />
-        <h2>{wasOnline ? 'Reconnecting…' : 'Connecting…'}</h2>
-        <p class="quiet">Is Skrull still running on the host’s computer? The table comes back by itself.</p>
+        <h2>{wasOnline ? t('Reconnecting…') : t('Connecting…')}</h2>
+        <p class="quiet">{t('Is Skrull still running on the host’s computer? The table comes back by itself.')}</p>
       </div>
     </div>
   );

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Page } from '../menu/use-menu';
+import type { Place } from '../../../src-shared/menu/places';
 
 const READING_MS = 6000;
 
 /** The host's latest reason for saying no, until it has been read or its `page` is left. */
-export function useRefusal(page: Page | null): [text: string | null, refuse: (text: string | null) => void] {
+export function useRefusal(page: Place | null): [text: string | null, refuse: (text: string | null) => void] {
   // Boxed, so that the same refusal again starts the time afresh.
   const [latest, setLatest] = useState<{ text: string } | null>(null);
   useEffect(() => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon, type IconName } from './icon';
+import type { IconName } from '../../../src-shared/menu/icons';
+import { Icon } from './icon';
 
 interface ButtonProps {
   /** Absent in a form's submit button. */
@@ -21,6 +22,11 @@ interface ButtonProps {
   onFocus?: () => void;
 }
 
+const KEY_NAMES: Partial<Record<string, string>> = { Esc: 'escape', Space: ' ', '←': 'arrowleft', '→': 'arrowright' };
+
+/** From what is printed on a key to the name that `keyOf` gives it. */
+export const keyShownAs = (hotkey: string): string => KEY_NAMES[hotkey] ?? hotkey.toLowerCase();
+
 export function Button(props: ButtonProps): JSX.Element {
   const { onPress, children, look = 'pill', icon, label, hotkey, pressed, off, first, onFocus } = props;
   return (
@@ -30,26 +36,27 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={off || undefined}
+      data-hotkey={hotkey && keyShownAs(hotkey)}
       data-first={first || undefined}
       onClick={() => off || onPress?.()}
       onFocus={onFocus}
     >
       {hotkey && <Key name={hotkey} />}
       {icon && <Icon name={icon} />}
-      {children}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
 }
 
-/** The fonts have no arrows. */
-const ARROW_ICONS: Partial<Record<string, IconName>> = { '←': 'left', '→': 'right' };
+/** The fonts have no arrows, and the space bar has no name that every language knows. */
+const KEY_ICONS: Partial<Record<string, IconName>> = { '←': 'left', '→': 'right', Space: 'space' };
 
 /** The stylesheet writes its letters, which keeps them out of the button's text. */
 function Key({ name }: { name: string }): JSX.Element {
-  const arrow = ARROW_ICONS[name];
+  const icon = KEY_ICONS[name];
   return (
-    <span class="key" aria-hidden="true" data-key={arrow ? undefined : name}>
-      {arrow && <Icon name={arrow} />}
+    <span class="key" aria-hidden="true" data-key={icon ? undefined : name}>
+      {icon && <Icon name={icon} />}
     </span>
   );
 }

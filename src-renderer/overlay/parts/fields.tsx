@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Button } from './button';
 
 export function Row({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const id = useId();
@@ -10,28 +9,8 @@ export function Row({ label, children }: { label: string; children: ComponentChi
       <span id={id} class="row-label">
         {label}
       </span>
-      <div class="cluster">{children}</div>
+      <div class="wrapping">{children}</div>
     </div>
-  );
-}
-
-interface ChoiceProps<Value> {
-  label: string;
-  options: readonly Value[];
-  value: Value;
-  nameOf(option: Value): string;
-  onPick(option: Value): unknown;
-}
-
-export function Choice<Value>({ label, options, value, nameOf, onPick }: ChoiceProps<Value>): JSX.Element {
-  return (
-    <Row label={label}>
-      {options.map((option) => (
-        <Button key={String(option)} pressed={option === value} onPress={() => onPick(option)}>
-          {nameOf(option)}
-        </Button>
-      ))}
-    </Row>
   );
 }
 

@@ -4,7 +4,8 @@ import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import { svgUrl } from '../../../src-shared/art/svg';
 import type { Card } from '../../../src-shared/game';
 import type { Emblem, Figure } from '../../../src-shared/party';
-import { CARD_NAMES } from '../../../src-shared/wording/words';
+import { say } from '../../../src-shared/language/page';
+import { cardName } from '../../../src-shared/wording/words';
 
 /** The overlay is redrawn for every message, and the art never changes. */
 function urlsOf<Key>(draw: (key: Key) => string): (key: Key) => string {
@@ -44,7 +45,7 @@ export function Fan({ cards, player }: FanProps): JSX.Element {
           class="disc"
           style={{ zIndex: cards.length - index }}
           src={faceUrl(card)}
-          alt={player ? CARD_NAMES[card] : ''}
+          alt={player ? say(cardName(card)) : ''}
         />
       ))}
       {player && <Back emblem={player} />}

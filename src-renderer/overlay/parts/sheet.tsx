@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { focusUnderPointer } from '../input/focus';
+import { t } from '../../../src-shared/language/page';
+import { isCovering } from '../input/shortcuts';
+import { focusUnderPointer, useFocusKeeper } from '../input/focus';
 import { useTv } from '../tv';
 import { Bunting } from './bunting';
 import { Button } from './button';
@@ -12,11 +14,14 @@ interface SheetProps {
   tools?: ComponentChildren;
   /** The class that lays it out. */
   layout: string;
+  /** The index of the control to light, on coming back to it. */
+  remembered?: number;
   children: ComponentChildren;
 }
 
 /** Covers the whole table, and keeps its contents inside the safe area. */
-export function Sheet({ title, note, tools, layout, children }: SheetProps): JSX.Element {
+export function Sheet({ title, note, tools, layout, remembered = -1, children }: SheetProps): JSX.Element {
+  useFocusKeeper(remembered);
   return (
     <div
       class={`sheet ${layout}`}
@@ -44,19 +49,19 @@ export function MenuSheet({ tools, ...sheet }: SheetProps): JSX.Element {
   const { menu } = useTv();
   const back = (
     <Button hotkey="Esc" onPress={menu.back}>
-      {menu.depth > 1 ? 'Back' : 'Close'}
+      {menu.depth > 1 ? t('Back') : t('Close')}
     </Button>
   );
-  return <Sheet {...sheet} tools={[tools, back]} />;
+  return <Sheet {...sheet} tools={[tools, back]} remembered={menu.focus} />;
 }
 
-/** Takes the host's TV from the large QR code, the scores or the recap back to the table. */
+/** Takes the host's TV back to whatever this screen covers. */
 export function CloseScreen(): JSX.Element | null {
-  const { hosting, send } = useTv();
+  const { hosting, party, beneath, send } = useTv();
   if (!hosting) return null;
   return (
-    <Button hotkey="Esc" onPress={() => send({ type: 'show', screen: 'table' })}>
-      Close
+    <Button hotkey="Esc" onPress={() => send({ type: 'show', screen: isCovering(party.screen) ? beneath : 'table' })}>
+      {t('Close')}
     </Button>
   );
 }

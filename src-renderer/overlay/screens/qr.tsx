@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { svgUrl } from '../../../src-shared/art/svg';
+import { say, t } from '../../../src-shared/language/page';
+import { whyNoAddress } from '../../../src-shared/menu/advice';
 import { qrSvg, wifiQrText } from '../../qr';
 import { Empty } from '../parts/empty';
 import { CloseScreen, Sheet } from '../parts/sheet';
@@ -11,23 +13,23 @@ export function QrScreen(): JSX.Element {
   const joinUrl = state.reach?.reach.joinUrl;
   const wifi = state.reach?.wifi;
   const wifiName = state.reach?.wifiName;
-  const sameWifi = wifiName ? `On the Wi-Fi “${wifiName}”.` : 'On the same Wi-Fi as this computer.';
+  const sameWifi = wifiName ? t('On the Wi-Fi “{name}”. No app needed.', { name: wifiName }) : t('On the same Wi-Fi as this computer. No app needed.');
   const note = party.locked
-    ? 'The party is locked: only its members can come back.'
-    : `${sameWifi} No app needed.`;
+    ? t('The party is locked: only its members can come back.')
+    : sameWifi;
   return (
-    <Sheet title="Scan to join" note={note} tools={<CloseScreen />} layout={wifi ? 'codes two' : 'codes'}>
+    <Sheet title={t('Scan to join')} note={joinUrl && note} tools={<CloseScreen />} layout={wifi ? 'codes two' : 'codes'}>
       {joinUrl && wifi && (
-        <Code text={wifiQrText(wifi)} label="QR code for the Wi-Fi" step="1. Get on the Wi-Fi">
+        <Code text={wifiQrText(wifi)} label={t('QR code for the Wi-Fi')} step={t('1. Get on the Wi-Fi')}>
           <bdi>{wifi.name}</bdi>
         </Code>
       )}
       {joinUrl ? (
-        <Code text={joinUrl} label="QR code to join" step={wifi ? '2. Join the party' : null}>
-          {joinUrl}
+        <Code text={joinUrl} label={t('QR code to join')} step={wifi ? t('2. Join the party') : null}>
+<bdi>{joinUrl}</bdi>
         </Code>
       ) : (
-        <Empty>This computer is on no network. Join the Wi-Fi, or a phone’s hotspot.</Empty>
+        <Empty>{say(whyNoAddress(state.reach?.reach))}</Empty>
       )}
     </Sheet>
   );

@@ -1,90 +1,100 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../src-shared/language/page';
 import type { Recap } from '../../../src-shared/party';
-import { counted, isolate } from '../../../src-shared/wording/words';
 import { Button } from '../parts/button';
 import { Back, Fan, Name } from '../parts/pictures';
 import { CloseScreen, Sheet } from '../parts/sheet';
-import { playReel, useTv } from '../tv';
+import { useOffer } from '../parts/use-offer';
+import { useTv } from '../tv';
+import { Race } from './race';
 
-/** With a longer name at the table, the pictures make way for the words. */
+/** With a longer name in the story, the pictures make way for the words. */
 const ROOMY_NAME = 7;
 
 export function RecapScreen({ recap }: { recap: Recap }): JSX.Element {
   const { party, state, hosting } = useTv();
+  const [wantsStory, setWantsStory] = useState(false);
+  const offer = useOffer();
+  const race = wantsStory ? null : party.series;
   const winner = party.players[state.frame?.table.winner ?? -1];
-  const title = winner
-    ? [<Back key="art" emblem={winner.emblem} />, `${isolate(winner.name)} wins!`]
-    : 'The story of the game';
-  const crowded = party.players.some(({ name }) => name.length > ROOMY_NAME);
+  const words = party.champion
+    ? t('{name} is the champion!', { name: party.champion })
+    : winner
+      ? t('{name} wins!', { name: winner.name })
+      : t('The story of the game');
+  const crowded = offer !== null || party.players.some(({ name }) => name.length > ROOMY_NAME);
+  const flip = party.series && (
+    <Button key="flip" onPress={() => setWantsStory(!wantsStory)}>
+      {race ? t('This game') : t('The series')}
+    </Button>
+  );
   return (
     <Sheet
-      title={title}
-      note={!crowded && `The story of ${counted(recap.rounds, 'round')}`}
+      title={[winner && <Back key="art" emblem={winner.emblem} />, words]}
+      tools={[flip, <CloseScreen key="close" />]}
       layout={crowded ? 'recap crowded' : 'recap'}
     >
-      <ul class="moments" aria-label="Moments">
-        {recap.moments.map((moment) => (
-          <Moment key={moment.title} {...moment} />
-        ))}
-      </ul>
-      <ul class="awards" aria-label="Awards">
-        {recap.awards.map((award) => (
-          <Award key={award.title} {...award} />
-        ))}
-      </ul>
-      {hosting ? <WhatNext /> : <p class="quiet">The host starts the next game.</p>}
+      {race ? <Race series={race} champion={party.champion} /> : <Story {...recap} />}
+      {offer}
+      {hosting ? <WhatNext /> : <p class="quiet">{t('The host starts the next game.')}</p>}
     </Sheet>
   );
 }
 
-function Moment({ title, text, round, cards, seat }: Recap['moments'][number]): JSX.Element {
-  const player = useTv().party.players[seat];
+function Story({ moments, awards }: Recap): JSX.Element {
   return (
-    <li class="moment">
-      <b>Round {round}</b>
-      <div class="paper">
-        <Fan cards={cards} player={player?.emblem} />
-        <h3>{title}</h3>
-        <p>{text}</p>
-      </div>
-    </li>
-  );
-}
-
-function Award({ title, text, seat }: Recap['awards'][number]): JSX.Element {
-  const player = useTv().party.players[seat];
-  return (
-    <li class="panel award">
-      {player && <Back emblem={player.emblem} />}
-      <div class="lines">
-        <div class="award-head">
-          <h3>{title}</h3>
-          {player && <Name figure={player} />}
-        </div>
-        <p>{text}</p>
-      </div>
-    </li>
+    <>
+      <ul class="moments" aria-label={t('Moments')}>
+        {moments.map(({ title, text, round, cards, player }) => (
+          <li key={title} class="moment paper">
+            <div class="moment-head">
+              <Fan cards={cards} player={player.emblem} />
+              <b>{t('Round {round}', { round })}</b>
+            </div>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+      <ul class="awards" aria-label={t('Awards')}>
+        {awards.map(({ title, text, player }) => (
+          <li key={title} class="panel award cluster">
+            <Back emblem={player.emblem} />
+            <div class="lines">
+              <div class="award-head">
+                <h3>{title}</h3>
+                <Name figure={player} />
+              </div>
+              <p>{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 
 function WhatNext(): JSX.Element {
-  const tv = useTv();
-  const { game } = tv.party;
+  const { party, send, menu } = useTv();
+  const { game, recap } = party;
   return (
-    <div class="cluster">
-      <Button look="pill main" icon="play" onPress={() => tv.send({ type: 'start' })}>
-        Play again
+    <div class="cluster what-next">
+      <Button look="pill main" icon="play" first onPress={() => send({ type: 'start' })}>
+        {t('Play again')}
       </Button>
-      <Button icon="rewind" onPress={() => game && playReel(tv, { type: 'replay', game })}>
-        Replay
+      <Button icon="spark" off={recap?.moments.length === 0} onPress={() => send({ type: 'highlights' })}>
+        {t('Highlights')}
       </Button>
-      <Button hotkey="S" onPress={() => tv.send({ type: 'show', screen: 'scores' })}>
-        Scores
+      <Button icon="rewind" onPress={() => game && send({ type: 'replay', game })}>
+        {t('Replay')}
       </Button>
-      <Button hotkey="M" onPress={() => tv.menu.open({ name: 'home' })}>
-        Menu
+      <Button hotkey="S" onPress={() => send({ type: 'show', screen: 'scores' })}>
+        {t('Scores')}
       </Button>
-      <CloseScreen />
+      <Button hotkey="M" onPress={() => menu.open({ page: 'home' })}>
+        {t('Menu')}
+      </Button>
     </div>
   );
 }

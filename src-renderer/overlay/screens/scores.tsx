@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
+import { t } from '../../../src-shared/language/page';
 import type { Predictions, Score } from '../../../src-shared/party';
+import { MOST_PLAYERS } from '../../../src-shared/game';
+import { figure } from '../parts/figures';
 import { Empty } from '../parts/empty';
 import { Icon } from '../parts/icon';
 import { Back, Name } from '../parts/pictures';
@@ -13,21 +16,21 @@ const rankOf = (score: Score, scores: readonly Score[]): number =>
 
 export function ScoresScreen(): JSX.Element {
   const { party, state } = useTv();
-  const [scores, pager] = usePages(party.scores, 8);
+  const [scores, pager] = usePages(party.scores, MOST_PLAYERS);
   const leaders = state.predictions?.leaders ?? [];
   return (
-    <Sheet title="Tonight’s scores" tools={[pager, <CloseScreen key="close" />]} layout="scores">
+    <Sheet title={t('Tonight’s scores')} note={party.scoresTotal > party.scores.length && t('The best {shown, number} of {all, number}', { shown: party.scores.length, all: party.scoresTotal })} tools={[pager, <CloseScreen key="close" />]} layout={scores.length > 8 ? 'scores dense' : 'scores'}>
       {scores.length === 0 ? (
-        <Empty>Nobody has won yet. The first game goes up here.</Empty>
+        <Empty>{t('Nobody has won yet. The first game goes up here.')}</Empty>
       ) : (
         <table>
           <thead>
             <tr>
-              <th>Rank</th>
-              <th class="who">Player</th>
-              <th>Wins</th>
-              <th>Points</th>
-              <th>Games</th>
+              <th>{t('Rank')}</th>
+              <th class="who">{t('Player')}</th>
+              <th>{t('Wins')}</th>
+              <th>{t('Points')}</th>
+              <th>{t('Games')}</th>
             </tr>
           </thead>
           <tbody>
@@ -45,31 +48,31 @@ export function ScoresScreen(): JSX.Element {
 function ScoreRow({ score, rank }: { score: Score; rank: number }): JSX.Element {
   return (
     <tr class={rank === 1 ? 'leading' : undefined}>
-      <td>{rank}</td>
+      <td>{figure(rank)}</td>
       <th scope="row" class="who">
         <span class="cluster">
           <Back emblem={score.emblem} />
           <Name figure={score} />
-          {score.bot && <span class="plain quiet">bot</span>}
+          {score.bot && <span class="plain quiet">{t('Bot')}</span>}
           {rank === 1 && <Icon name="crown" />}
         </span>
       </th>
-      <td class="wins">{score.wins}</td>
-      <td>{score.points}</td>
-      <td>{score.games}</td>
+      <td class="wins">{figure(score.wins)}</td>
+      <td>{figure(score.points)}</td>
+      <td>{figure(score.games)}</td>
     </tr>
   );
 }
 
 function Tally({ leaders }: Pick<Predictions, 'leaders'>): JSX.Element {
   return (
-    <section class="paper tally" aria-label="Predictions">
-      <h3>Fortune tellers</h3>
+    <section class="paper tally" aria-label={t('Predictions')}>
+      <h3>{t('Fortune tellers')}</h3>
       <ol>
         {leaders.map(({ name, right, made }) => (
           <li key={name} class="lines">
             <bdi class="name">{name}</bdi>
-            {right} of {made} called right
+            {t('{right, number} of {made, number} called right', { right, made })}
           </li>
         ))}
       </ol>

@@ -28,7 +28,8 @@ function tiles({ party, shownOn }: MenuFacts): Control[] {
   function show(label: Words, icon: IconName, screen: Screen): Control {
     if (onTv) return { label, icon, action: send({ type: 'show', screen }, 'close') };
     const chosen = party.screen === screen;
-    return { label, icon, chosen, action: send({ type: 'show', screen: chosen ? 'table' : screen }) };
+    const beneath = stage === 'over' && screen !== 'recap' ? 'recap' : 'table';
+    return { label, icon, chosen, action: send({ type: 'show', screen: chosen ? beneath : screen }) };
   }
   return present<Control>(
     link(msg('Game set-up'), 'dials', { page: 'game' }),

@@ -1,0 +1,100 @@
+/** The hall of fame: the club's best, their ratings over time, and the record of whoever is lit. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Period, Regular } from '../../../src-shared/club';
+import { t } from '../../../src-shared/language/page';
+import { present } from '../../../src-shared/menu/page';
+import { periodControls } from '../../../src-shared/menu/pages/home';
+import { Pill } from '../menu/controls';
+import { Button } from '../parts/button';
+import { Empty } from '../parts/empty';
+import { figure } from '../parts/figures';
+import { CloseScreen, Sheet } from '../parts/sheet';
+import { usePages } from '../parts/use-pages';
+import { useTv } from '../tv';
+import { LINE_COLOURS, RatingChart } from './rating-chart';
+
+export function FameScreen(): JSX.Element {
+  const { party, state, hosting, online, send } = useTv();
+  const { famePeriod: period, stage } = party;
+  const [listed, setListed] = useState<Period | null>(null);
+  useLayoutEffect(() => {
+    if (online) void send({ type: 'list-regulars', period }).then(() => setListed(period));
+  }, [period, stage, online]);
+
+  const periods = periodControls(party)
+    .filter(({ chosen }) => hosting || chosen)
+    .map((control, index) => <Pill key={index} control={{ ...control, first: control.chosen, off: !hosting }} />);
+  const regulars = listed === period ? state.regulars : null;
+  return (
+    <Sheet title={t('Hall of fame')} tools={[periods, <CloseScreen key="close" />]} layout="fame">
+      {regulars?.length === 0 && <Empty>{t('Everyone who finishes a game is remembered here.')}</Empty>}
+      {regulars && regulars.length > 0 && <Ranking key={period} regulars={regulars} />}
+    </Sheet>
+  );
+}
+
+function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
+  const [shown, pager] = usePages(regulars, LINE_COLOURS.length);
+  const [name, light] = useState<string | null>(null);
+  const lit = shown.find((each) => each.name === name) ?? shown[0];
+  const rankOf = (regular: Regular): number => regulars.indexOf(regular) + 1;
+  return (
+    <>
+      <div class="group">
+        <ol class="list">
+          {shown.map((regular, index) => (
+            <li key={regular.name} class="cluster" style={{ '--tint': LINE_COLOURS[index] }}>
+              <Button
+                look={regular === lit ? 'tile strip lit' : 'tile strip'}
+                onFocus={() => light(regular.name)}
+                onPress={() => light(regular.name)}
+              >
+                <b class="rank">{figure(rankOf(regular))}</b>
+                <span class="lines">
+                  <bdi class="name">{regular.name}</bdi>
+                  <span class="plain detail">
+                    {t('{wins, plural, one {# win} other {# wins}} in {games, plural, one {# game} other {# games}}', {
+                      wins: regular.wins,
+                      games: regular.games,
+                    })}
+                  </span>
+                </span>
+                <b class="rating">{figure(regular.rating)}</b>
+              </Button>
+            </li>
+          ))}
+        </ol>
+        {pager}
+      </div>
+      <div class="group">
+        <RatingChart regulars={shown} lit={lit} rankOf={rankOf} />
+        {lit && <Habits {...lit} />}
+      </div>
+    </>
+  );
+}
+
+function Habits({ name, streak, bestStreak, bluffRate, bluffSuccess, nemesis }: Regular): JSX.Element {
+  const lines = present(
+    t('Wins in a row: {streak, number} now, {best, number} at best.', { streak, best: bestStreak }),
+    bluffRate !== null &&
+      (bluffSuccess === null
+        ? t('Has never bluffed.')
+        : t('Bluffs in {rate, number, percent} of bids, and gets away with {success, number, percent}.', {
+            rate: bluffRate,
+            success: bluffSuccess,
+          })),
+    nemesis !== null && t('Nemesis: {name}', { name: nemesis }),
+  );
+  return (
+    <section class="paper habits" aria-live="polite">
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </section>
+  );
+}

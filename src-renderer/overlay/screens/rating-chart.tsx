@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
+import type { Regular } from '../../../src-shared/club';
+import { currentLocale, t } from '../../../src-shared/language/page';
+import { figure } from '../parts/figures';
+import { plotOf } from './rating-plot';
+
+export const LINE_COLOURS = Object.values(EMBLEM_COLOURS).slice(0, 6);
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+interface Props {
+  regulars: Regular[];
+  lit: Regular | undefined;
+  rankOf(regular: Regular): number;
+}
+
+/** The lit line is the bold one and carries its rank, so no line is known by colour alone. */
+export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
+  const { lines, ticks, first, last } = plotOf(regulars.map(({ ratings }) => ratings));
+  const format: Intl.DateTimeFormatOptions =
+    last - first < DAY_MS ? { hour: 'numeric', minute: '2-digit' } : { day: 'numeric', month: 'short', year: 'numeric' };
+  const when = (at: number): string => new Date(at).toLocaleString(currentLocale(), format);
+  const litIndex = lit ? regulars.indexOf(lit) : -1;
+  const end = lines[litIndex]?.slice(-1)[0];
+  return (
+    <figure class="panel chart">
+      <figcaption class="title">{t('Ratings, game by game')}</figcaption>
+      <div class="plot" dir="ltr" aria-hidden="true">
+        {ticks.map(({ rating, y }) => (
+          <span key={rating} class="tick quiet plain" style={{ top: `${y}%` }}>
+            {figure(rating)}
+          </span>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="grid" d={ticks.map(({ y }) => `M0 ${y}H100`).join('')} />
+          {lines.map((line, index) => (
+            <path
+              key={index}
+              class={index === litIndex ? 'lit' : undefined}
+              stroke={LINE_COLOURS[index]}
+              d={`M${line.map(({ x, y }) => `${x} ${y}`).join('L')}h0`}
+            />
+          ))}
+        </svg>
+        {lit && end && (
+          <b class="rank" style={{ left: `${end.x}%`, top: `${end.y}%`, '--tint': LINE_COLOURS[litIndex] }}>
+            {figure(rankOf(lit))}
+          </b>
+        )}
+      </div>
+      <div class="spread dates quiet plain" dir="ltr">
+        <bdi>{when(first)}</bdi>
+        {last > first && <bdi>{when(last)}</bdi>}
+      </div>
+    </figure>
+  );
+}
