@@ -23,6 +23,7 @@ function openTable(): void {
   const sounds = createSoundSystem();
   let state = INITIAL_STATE;
   let status: LinkStatus = 'connecting';
+  let reason: string | undefined;
   let stage: Stage | null = null;
   /** A screen with no key cannot change the party's settings, so it lays its own over them. */
   let own: Partial<Settings> = {};
@@ -33,7 +34,8 @@ function openTable(): void {
       ? openPageLink({
           hello: { type: 'hello', role: 'table', locale: currentLocale(), ...access },
           onMessage: receive,
-          onStatus(next) {
+          onStatus(next, why) {
+reason = why;
             status = next;
             // The link may report before it has been returned.
             queueMicrotask(drawOverlay);
@@ -70,7 +72,7 @@ function openTable(): void {
   }
 
   function drawOverlay(): void {
-    showOverlay(element('overlay'), { state, status: link ? status : null, request, sounds });
+    showOverlay(element('overlay'), { state, status: link ? status : null, reason, request, sounds });
   }
 
   guardTaps(element('overlay'));

@@ -33,6 +33,8 @@ interface OverlayProps {
   state: ClientState;
   /** Null when the address has neither a code nor a key. */
   status: LinkStatus | null;
+  /** Why the host keeps this page out, if it said. */
+  reason?: string;
   request(command: Command): Promise<Reply | undefined>;
   sounds: SoundSystem;
 }
@@ -49,7 +51,7 @@ function Overlay(props: OverlayProps): JSX.Element {
   return (
     <div class={party?.settings.reducedMotion ? 'still' : undefined}>
       {party && <Party {...props} party={party} />}
-      {status !== 'online' && <Offline wasOnline={party !== null} />}
+      {status !== 'online' && <Offline wasOnline={party !== null} reason={props.reason} />}
     </div>
   );
 }
@@ -106,8 +108,9 @@ function Foreground(): JSX.Element {
   const reach = state.reach?.reach;
   return (
     <>
-      {party.stage === 'lobby' && reach?.trouble && reach.joinUrl && <JoiningHelp reach={reach} />}
-      {party.stage === 'lobby' && <LobbyChoices />}
+      {party.stage === 'lobby' && (<div class="over-stage">
+      {reach?.trouble && reach.joinUrl && <JoiningHelp reach={reach} />}
+      <LobbyChoices /></div>)}
       <Hints />
     </>
   );

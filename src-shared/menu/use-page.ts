@@ -20,7 +20,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
   const [place, turn] = useState(start);
   // A change names whole lists, so a quick second tap must build on the first before the host answers.
   const [unanswered, setUnanswered] = useState<Partial<Settings> | null>(null);
-  const [listed, setListed] = useState<Place | null>(null);
+  const [listed, setListed] = useState(false);
   const hasLeft = useRef(false);
 
   const need = listNeededBy(place, facts);
@@ -34,7 +34,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
   };
 
   useEffect(() => {
-    if (need && online) void screen.send(need).then(() => setListed(place));
+    if (need && online) void screen.send(need).then(() => setListed(true));
   }, [place, online, facts.party.stage]);
 
   useLayoutEffect(() => {
@@ -60,7 +60,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
 
   return {
     page,
-    waiting: need !== null && listed !== place,
+    waiting: need !== null && !listed,
     run: (action) => void act({ ...screen, send, turn, back: leave('back'), close: leave('close') }, action),
   };
 }

@@ -1,7 +1,7 @@
 /** The gallery of rule cards, with the ruling of whichever is lit. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { pictureOf } from '../../../src-shared/art/pictures';
+import { rulePicture } from '../../../src-shared/art/pictures';
 import { type Message, msg } from '../../../src-shared/language/message';
 import { say, t } from '../../../src-shared/language/page';
 import { NEXT_STANDING } from '../../../src-shared/menu/deck';
@@ -62,7 +62,7 @@ function CardTile({ card: { rule, standing, choices }, first, onFocus }: CardTil
   };
   return (
     <Pressable control={control} look={`tile rule ${standing}`} onFocus={onFocus}>
-      <img class="disc" src={pictureOf(rule)} alt="" />
+      <img class="disc" src={rulePicture(rule.picture ?? rule.id)} alt="" />
       {standing !== 'out' && <Icon name={standing === 'pinned' ? 'pin' : 'tick'} />}
       <bdi>{rule.name}</bdi>
     </Pressable>
