@@ -35,7 +35,7 @@ function openTable(): void {
           hello: { type: 'hello', role: 'table', locale: currentLocale(), ...access },
           onMessage: receive,
           onStatus(next, why) {
-reason = why;
+            reason = why;
             status = next;
             // The link may report before it has been returned.
             queueMicrotask(drawOverlay);
@@ -52,7 +52,10 @@ reason = why;
     if (message.type === 'party') void speak(message.party.settings.language);
   }
 
-  const withOwnSettings = (party: PartyView): PartyView => ({ ...party, settings: { ...party.settings, ...own } });
+  const withOwnSettings = (party: PartyView): PartyView => ({
+    ...party,
+    settings: { ...party.settings, ...own },
+  });
 
   async function speak(wanted: string | null): Promise<void> {
     if (wanted === language) return;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { seatName } from '../../src-shared/wording/cast';
+import { Offers } from '../host/offers';
 import { type Phone, usePhone } from '../phone';
 import { Button, Send } from '../ui/buttons';
 import { Disc } from '../ui/disc';
@@ -71,8 +72,13 @@ export function Ending({ winner }: { winner: Seat }): JSX.Element {
       <div class="row">
         <Button onClick={() => sheets.open('scores')}>{t('Recap and scores')}</Button>
         <Highlights />
-        {you.hosting ? <Button onClick={() => sheets.open('host')}>{t('Host tools')}</Button> : <ShowCards />}
+        {you.hosting ? (
+          <Button onClick={() => sheets.open({ host: { page: 'home' } })}>{t('Host tools')}</Button>
+        ) : (
+          <ShowCards />
+        )}
       </div>
+      <Offers />
       {!me && <SeatWish />}
       <Reactions />
       {you.hosting && <Start label={t('Play again')} />}

@@ -3,6 +3,7 @@ import { DEFAULT_SEATS, FEWEST_PLAYERS, MODES } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
 import { BOT_LEVELS } from '../../src-shared/party';
 import { modeName } from '../../src-shared/wording/words';
+import { Formats, Offers } from '../host/offers';
 import { usePhone } from '../phone';
 import { Later } from '../shell/on-demand';
 import { AddPlayer } from '../ui/add-player';
@@ -14,7 +15,7 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { Start } from '../ui/start';
 
-export function ModePicker(): JSX.Element {
+function ModePicker(): JSX.Element {
   const { party } = usePhone();
   return (
     <Options
@@ -27,7 +28,7 @@ export function ModePicker(): JSX.Element {
   );
 }
 
-export function AddBot(): JSX.Element {
+function AddBot(): JSX.Element {
   const { party } = usePhone();
   return (
     <Options
@@ -44,11 +45,13 @@ function HostLobby(): JSX.Element {
   const { party, sheets } = usePhone();
   return (
     <Screen class="lobby" title={t('You’re the host')} lead={<Roster seats={FEWEST_PLAYERS + 1} />}>
+      <Offers />
       <ModePicker />
+      <Formats />
       <AddBot />
       <div class="row">
-        <Button onClick={() => sheets.open('people')}>{t('People')}</Button>
-        <Button onClick={() => sheets.open('setup')}>{t('Set-up')}</Button>
+        <Button onClick={() => sheets.open({ host: { page: 'players' } })}>{t('People')}</Button>
+        <Button onClick={() => sheets.open({ host: { page: 'game' } })}>{t('Set-up')}</Button>
         <Send command={{ type: 'teach', mode: party.settings.mode }}>{t('How to play')}</Send>
       </div>
       <Start label={t('Start game')} />

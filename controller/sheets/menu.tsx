@@ -19,7 +19,11 @@ export function Menu(): JSX.Element {
         <SendAndClose command={{ type: 'pause', paused: true }}>{t('Pause the game')}</SendAndClose>
       )}
       {you.hosting && (
-        <SheetLink to="host" label={t('Host tools')} detail={t('People, set-up, the TV, replays')} />
+        <SheetLink
+          to={{ host: { page: 'home' } }}
+          label={t('Host tools')}
+          detail={t('People, set-up, the TV, replays')}
+        />
       )}
       <LanguagePicker />
       <PartySwitch

@@ -1,12 +1,9 @@
 /** The rows that sheets are made of. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { Settings } from '../../src-shared/party';
 import type { Command } from '../../src-shared/protocol';
 import { usePhone } from '../phone';
 import type { Sheet } from '../shell/sheet-stack';
 import { Button, type ButtonProps, Icon } from '../ui/buttons';
-
-export const configure = (settings: Partial<Settings>): Command => ({ type: 'configure', settings });
 
 export function Labelled({ label, detail }: { label: ComponentChildren; detail?: string }): JSX.Element {
   return (

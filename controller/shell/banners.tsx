@@ -4,7 +4,7 @@ import { useContext } from 'preact/hooks';
 import { t } from '../../src-shared/language/page';
 import { type Phone, PhoneContext } from '../phone';
 import { Actions, Send } from '../ui/buttons';
-import { OnDemand } from './on-demand';
+import { ForHost } from './on-demand';
 
 interface BannerProps {
   text: string;
@@ -45,7 +45,7 @@ function HostBanners({ party, frame, seat }: Phone): JSX.Element {
         </Banner>
       )}
       {party.reel && party.reel.kind !== 'highlights' && (
-        <OnDemand>{({ ReelControls }) => <ReelControls />}</OnDemand>
+        <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>
       )}
     </>
   );

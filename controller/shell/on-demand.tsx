@@ -55,11 +55,14 @@ function onDemand<Part>(
 
 export const [loadExtras, OnDemand] = onDemand(() => import('../sheets/extras'));
 export const [loadLater, Later] = onDemand(() => import('../later'));
+export const [, ForHost] = onDemand(() => import('../host'));
 
 export function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
-  return (
-    <OnDemand around={(waiting) => <SheetFrame title={t('One moment')}>{waiting}</SheetFrame>}>
-      {({ SheetContent }) => <SheetContent sheet={sheet} />}
-    </OnDemand>
+  const around = (waiting: JSX.Element): JSX.Element => (
+    <SheetFrame title={t('One moment')}>{waiting}</SheetFrame>
   );
+  if (typeof sheet === 'object' && 'host' in sheet) {
+    return <ForHost around={around}>{({ HostPage }) => <HostPage place={sheet.host} />}</ForHost>;
+  }
+  return <OnDemand around={around}>{({ SheetContent }) => <SheetContent sheet={sheet} />}</OnDemand>;
 }

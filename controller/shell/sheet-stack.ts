@@ -1,6 +1,6 @@
 /** Sheets cover the game one over another. */
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { MemberId } from '../../src-shared/party';
+import type { Place } from '../../src-shared/menu/places';
 import type { Command } from '../../src-shared/protocol';
 import { remember } from '../memory';
 
@@ -11,24 +11,10 @@ export interface Question {
   command: Command;
 }
 
-export type PlainSheet =
-  | 'menu'
-  | 'rules'
-  | 'history'
-  | 'record'
-  | 'name'
-  | 'scores'
-  | 'reclaim'
-  | 'host'
-  | 'setup'
-  | 'deck'
-  | 'people'
-  | 'tv'
-  | 'network'
-  | 'replays';
+export type PlainSheet = 'menu' | 'rules' | 'history' | 'record' | 'name' | 'scores' | 'reclaim';
 
-export type Sheet =
-  PlainSheet | { person: MemberId } | { rename: MemberId } | { ask: Question } | { moment: number };
+export type GuestSheet = PlainSheet | { ask: Question } | { moment: number };
+export type Sheet = GuestSheet | { host: Place };
 
 export interface SheetStack {
   top: Sheet | undefined;

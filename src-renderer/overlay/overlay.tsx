@@ -108,9 +108,12 @@ function Foreground(): JSX.Element {
   const reach = state.reach?.reach;
   return (
     <>
-      {party.stage === 'lobby' && (<div class="over-stage">
-      {reach?.trouble && reach.joinUrl && <JoiningHelp reach={reach} />}
-      <LobbyChoices /></div>)}
+      {party.stage === 'lobby' && (
+        <div class="over-stage">
+          {reach?.trouble && reach.joinUrl && <JoiningHelp reach={reach} />}
+          <LobbyChoices />
+        </div>
+      )}
       <Hints />
     </>
   );

@@ -13,7 +13,9 @@ export interface Advice {
 const FIREWALLS: Record<Reach['platform'], Tip> = {
   windows: {
     lead: msg('Windows Firewall.'),
-    text: msg('Run wf.msc, delete the red inbound rules of Skrull, Electron or Node, then restart and allow it.'),
+    text: msg(
+      'Run wf.msc, delete the red inbound rules of Skrull, Electron or Node, then restart and allow it.',
+    ),
   },
   macos: {
     lead: msg('macOS.'),
@@ -41,10 +43,16 @@ export function adviceFor({ trouble, platform, addresses }: Reach): Advice {
     symptom: msg('The page never opens'),
     finding: msg('No phone has reached this computer yet.'),
     tips: present(
-      { lead: msg('Same Wi-Fi?'), text: msg('Put the phone on this computer’s network, with mobile data off.') },
+      {
+        lead: msg('Same Wi-Fi?'),
+        text: msg('Put the phone on this computer’s network, with mobile data off.'),
+      },
       FIREWALLS[platform],
       { lead: msg('Guest or hotel Wi-Fi?'), text: msg('It keeps devices apart. Use a phone’s hotspot.') },
-      addresses.length > 1 && { lead: msg('Another address.'), text: msg('Pick a different one in the menu.') },
+      addresses.length > 1 && {
+        lead: msg('Another address.'),
+        text: msg('Pick a different one in the menu.'),
+      },
     ),
   };
 }
@@ -57,7 +65,9 @@ export function whyNoAddress(reach: Reach | undefined): Message {
         'This hotspot gives the computer no address that phones can reach. Turn on Maximise Compatibility, or use another network.',
       );
     case 'virtual-only':
-      return msg('This computer has only virtual networks, which phones cannot reach. Join the Wi-Fi, or a phone’s hotspot.');
+      return msg(
+        'This computer has only virtual networks, which phones cannot reach. Join the Wi-Fi, or a phone’s hotspot.',
+      );
     default:
       return msg('This computer is on no network. Join the Wi-Fi, or a phone’s hotspot.');
   }

@@ -10,7 +10,11 @@ export const PERIOD_NAMES: Record<Period, Message> = {
   all: msg('All time'),
 };
 
-export const LEVEL_NAMES: Record<BotLevel, Message> = { easy: msg('Easy'), normal: msg('Normal'), hard: msg('Hard') };
+export const LEVEL_NAMES: Record<BotLevel, Message> = {
+  easy: msg('Easy'),
+  normal: msg('Normal'),
+  hard: msg('Hard'),
+};
 
 export const MODE_CARDS: Record<Mode, Card[]> = {
   skrull: ['skull', 'rose', 'dud'],

@@ -25,7 +25,11 @@ function seatEveryone(party: PartyView, seats: number): Offer {
       : msg('Not everyone has a seat.'),
     controls: present<Control>(
       { label: msg('Seat everyone'), tone: quick ? undefined : 'main', action: configure({ seats }) },
-      quick && { label: msg('Seat all and play Quick'), tone: 'main', action: configure({ seats, ...quick.settings }) },
+      quick && {
+        label: msg('Seat all and play Quick'),
+        tone: 'main',
+        action: configure({ seats, ...quick.settings }),
+      },
     ),
   };
 }
@@ -33,7 +37,9 @@ function seatEveryone(party: PartyView, seats: number): Offer {
 /** The most pressing first. */
 export function offersFor(party: PartyView): Offer[] {
   if (party.stage === 'game') return [];
-  const out = [...party.players, ...party.audience].filter(({ id }) => party.nextGame?.sittingOut.includes(id));
+  const out = [...party.players, ...party.audience].filter(({ id }) =>
+    party.nextGame?.sittingOut.includes(id),
+  );
   const choice = FORMATS.find(({ id }) => id === 'choice' && id === party.suggestFormat);
   const change: Control = { label: msg('Who plays next'), action: { open: { page: 'next-game' } } };
   const [first] = out;
@@ -45,7 +51,10 @@ export function offersFor(party: PartyView): Offer[] {
         { name: first.name, others: out.length - 1 },
       ),
       controls: present<Control>(
-        party.seatEveryone !== null && { label: msg('Seat everyone'), action: configure({ seats: party.seatEveryone }) },
+        party.seatEveryone !== null && {
+          label: msg('Seat everyone'),
+          action: configure({ seats: party.seatEveryone }),
+        },
         change,
       ),
     },

@@ -37,4 +37,6 @@ type Addresses = Record<Plain, unknown> &
   };
 
 export type PageName = keyof Addresses;
-export type Place<Name extends PageName = PageName> = { [Each in Name]: { page: Each } & Addresses[Each] }[Name];
+export type Place<Name extends PageName = PageName> = {
+  [Each in Name]: { page: Each } & Addresses[Each];
+}[Name];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { adviceFor } from '../../src-renderer/overlay/layers/advice';
+import { adviceFor } from '../../src-shared/menu/advice';
 
 const said = (reach) =>
   JSON.stringify(adviceFor({ trouble: 'no-page', platform: 'linux', addresses: [{}], ...reach }));

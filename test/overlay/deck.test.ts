@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { cycled, sameCards, standingOf } from '../../src-renderer/overlay/menu/deck';
+import { NEXT_STANDING, sameCards, standingOf, withStanding } from '../../src-shared/menu/deck';
+
+const cycled = (selection, id) => withStanding(selection, id, NEXT_STANDING[standingOf(selection, id)]);
 
 test('three presses take a card through every standing and back, and touch no other', () => {
   const start = { deck: ['a', 'b'], pinned: ['c'] };

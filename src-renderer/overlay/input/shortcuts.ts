@@ -45,7 +45,12 @@ function hostKeys(party: PartyView, beneath: Screen): Keys {
 }
 
 /** `key` comes from `keyOf`. `beneath` is the screen that was up before the one that now covers it. */
-export function shortcutFor(key: string, party: PartyView, hosting: boolean, beneath: Screen = 'table'): Shortcut | null {
+export function shortcutFor(
+  key: string,
+  party: PartyView,
+  hosting: boolean,
+  beneath: Screen = 'table',
+): Shortcut | null {
   return (hosting ? hostKeys(party, beneath)[key] : undefined) ?? ANY_TABLE[key] ?? null;
 }
 

@@ -16,7 +16,8 @@ const ARROWS: Partial<Record<string, Direction>> = {
 
 export function runShortcut(tv: Tv, shortcut: Shortcut): void {
   if (typeof shortcut === 'object') void tv.send(shortcut);
-  else if (shortcut === 'mute') void tv.send({ type: 'configure', settings: { muted: !tv.party.settings.muted } });
+  else if (shortcut === 'mute')
+    void tv.send({ type: 'configure', settings: { muted: !tv.party.settings.muted } });
   else if (shortcut === 'full-screen') toggleFullScreen();
   else tv.menu.open({ page: shortcut === 'menu' ? 'home' : shortcut });
 }
@@ -74,7 +75,8 @@ export function useKeyboard(tv: Tv): void {
 
   // Some TVs keep the remote's Back key for the browser. A spare history entry turns that into Escape.
   useLayoutEffect(() => {
-    const isOpen = tv.menu.place !== null || (tv.hosting && (tv.party.screen !== 'table' || tv.party.reel !== null));
+    const isOpen =
+      tv.menu.place !== null || (tv.hosting && (tv.party.screen !== 'table' || tv.party.reel !== null));
     if (isOpen && !history.state?.spare) history.pushState({ ...history.state, spare: true }, '');
     const onBack = (): void => (isOpen ? actionFor('escape', tv)?.() : undefined);
     window.addEventListener('popstate', onBack);

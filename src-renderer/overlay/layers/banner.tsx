@@ -59,7 +59,8 @@ function Approval({ request, behind }: { request: SeatRequest; behind: number })
   const text = request.forHost
     ? t('Any player can answer from their phone.')
     : hosting
-      ? behind > 0 && t('{count, plural, one {# more is waiting.} other {# more are waiting.}}', { count: behind })
+      ? behind > 0 &&
+        t('{count, plural, one {# more is waiting.} other {# more are waiting.}}', { count: behind })
       : t('The host decides.');
   return (
     <Card label={t('Seat request')} title={request.question} text={text}>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../src-shared/language/page';
 import { CODE_LENGTH } from '../../../src-shared/party';
 import { tidyCode } from '../../../src-shared/party-code';
-import { t } from '../../../src-shared/language/page';
 import { Button } from '../parts/button';
 import { Form } from '../parts/fields';
 import { Fan } from '../parts/pictures';
@@ -20,7 +20,10 @@ export function CodeEntry({ wrong }: { wrong: boolean }): JSX.Element {
   }
 
   return (
-    <Sheet title={[<Fan key="art" cards={['skull', 'rose']} />, t('Show the table here')]} layout="card-sized">
+    <Sheet
+      title={[<Fan key="art" cards={['skull', 'rose']} />, t('Show the table here')]}
+      layout="card-sized"
+    >
       <p role={wrong ? 'alert' : undefined}>
         {wrong && <b class="warning">{t('That is not this party’s code.')} </b>}
         {t('Type the four letters that the host’s screen shows.')}
@@ -29,7 +32,8 @@ export function CodeEntry({ wrong }: { wrong: boolean }): JSX.Element {
         <input
           ref={field}
           class="code"
-          aria-label={t('Party code')} dir="ltr"
+          aria-label={t('Party code')}
+          dir="ltr"
           autocomplete="off"
           spellcheck={false}
           onInput={type}

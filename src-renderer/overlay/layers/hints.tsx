@@ -14,9 +14,17 @@ function hostHints({ stage, paused, canSkip }: PartyView): HintText[] {
     return paused ? [] : present<HintText>(['P', t('Pause')], canSkip && ['E', t('Skip to the end')]);
   }
   if (stage === 'lobby') {
-    return [['H', t('How to play')], ['B', t('Add a bot')], ['F', t('Full screen')]];
+    return [
+      ['H', t('How to play')],
+      ['B', t('Add a bot')],
+      ['F', t('Full screen')],
+    ];
   }
-  return [['R', t('Recap')], ['S', t('Scores')], ['C', t('Hall of fame')]];
+  return [
+    ['R', t('Recap')],
+    ['S', t('Scores')],
+    ['C', t('Hall of fame')],
+  ];
 }
 
 /** Always in sight, so that a newcomer finds the menu. */

@@ -9,7 +9,9 @@ export function Offline({ wasOnline, reason }: { wasOnline: boolean; reason?: st
       <div class="interlude panel">
         <Fan cards={['dud']} />
         <h2>{wasOnline ? t('Reconnecting…') : t('Connecting…')}</h2>
-        <p class="quiet">{reason ?? t('Is Skrull still running on the host’s computer? The table comes back by itself.')}</p>
+        <p class="quiet">
+          {reason ?? t('Is Skrull still running on the host’s computer? The table comes back by itself.')}
+        </p>
       </div>
     </div>
   );

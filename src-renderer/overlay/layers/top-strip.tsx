@@ -9,7 +9,15 @@ import { useTv } from '../tv';
 /** How long a TV that opens in mid-game asks for a key. Nobody may be near it. */
 const ASKING_MS = 8000;
 
-function Chip({ icon, look = '', children }: { icon?: IconName; look?: string; children: string }): JSX.Element {
+function Chip({
+  icon,
+  look = '',
+  children,
+}: {
+  icon?: IconName;
+  look?: string;
+  children: string;
+}): JSX.Element {
   return (
     <p class={`chip ${look}`}>
       {icon && <Icon name={icon} />}
@@ -19,12 +27,21 @@ function Chip({ icon, look = '', children }: { icon?: IconName; look?: string; c
 }
 
 function SeriesChip({ firstTo, wins: [leader, second], decider }: Series): JSX.Element {
-  if (decider) return <Chip icon="crown" look="bright">{t('The decider')}</Chip>;
+  if (decider)
+    return (
+      <Chip icon="crown" look="bright">
+        {t('The decider')}
+      </Chip>
+    );
   const leads = leader && leader.wins > (second?.wins ?? 0);
   return (
     <Chip icon="cup">
       {leads
-        ? t('First to {firstTo, number}: {name} has {wins, number}', { firstTo, name: leader.name, wins: leader.wins })
+        ? t('First to {firstTo, number}: {name} has {wins, number}', {
+            firstTo,
+            name: leader.name,
+            wins: leader.wins,
+          })
         : t('{count, plural, one {First to # win} other {First to # wins}}', { count: firstTo })}
     </Chip>
   );
@@ -42,11 +59,15 @@ export function TopStrip({ needsGesture }: { needsGesture: boolean }): JSX.Eleme
     <div class="edge top" aria-live="polite">
       {party.series && party.stage !== 'over' && <SeriesChip {...party.series} />}
       {needsGesture && (isNew || party.stage === 'lobby') && (
-        <Chip icon="sound" look="bright">{t('Click or press any key for sound')}</Chip>
+        <Chip icon="sound" look="bright">
+          {t('Click or press any key for sound')}
+        </Chip>
       )}
       {party.settings.muted && <Chip icon="mute">{t('Muted')}</Chip>}
       {party.locked && <Chip icon="lock">{t('Party locked')}</Chip>}
-      {party.notices.some(({ kind }) => kind === 'unsaved') && <Chip look="warning">{t('Playing unsaved')}</Chip>}
+      {party.notices.some(({ kind }) => kind === 'unsaved') && (
+        <Chip look="warning">{t('Playing unsaved')}</Chip>
+      )}
     </div>
   );
 }

@@ -10,7 +10,10 @@ import { IconPill, Strip } from './controls';
 const ROOMY_ROWS = 6;
 
 export function List({ rows, empty, vacant = 0, size }: ItemOf<'list'> & { size: number }): JSX.Element {
-  const first = Math.max(0, rows.findIndex((row) => row.first));
+  const first = Math.max(
+    0,
+    rows.findIndex((row) => row.first),
+  );
   const [shown, pager] = usePages(rows, size, first);
 
   // Moving a row in the page drops the focus of its buttons.

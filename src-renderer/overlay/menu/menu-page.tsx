@@ -22,7 +22,10 @@ export function MenuPage({ place: wanted }: { place: Place }): JSX.Element | nul
   const { page, waiting, run } = usePage(place, facts, { ...menu, send, toggleFullScreen }, online);
   if (!page) return null;
   const { look, rows } = layoutOf(place.page);
-  const title = [page.emblem && <Back key="art" emblem={page.emblem} />, <bdi key="words">{say(page.title)}</bdi>];
+  const title = [
+    page.emblem && <Back key="art" emblem={page.emblem} />,
+    <bdi key="words">{say(page.title)}</bdi>,
+  ];
   return (
     <TvContext.Provider value={{ ...tv, run }}>
       {page.confirm ? (

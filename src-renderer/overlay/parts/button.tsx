@@ -22,7 +22,12 @@ interface ButtonProps {
   onFocus?: () => void;
 }
 
-const KEY_NAMES: Partial<Record<string, string>> = { Esc: 'escape', Space: ' ', '←': 'arrowleft', '→': 'arrowright' };
+const KEY_NAMES: Partial<Record<string, string>> = {
+  Esc: 'escape',
+  Space: ' ',
+  '←': 'arrowleft',
+  '→': 'arrowright',
+};
 
 /** From what is printed on a key to the name that `keyOf` gives it. */
 export const keyShownAs = (hotkey: string): string => KEY_NAMES[hotkey] ?? hotkey.toLowerCase();

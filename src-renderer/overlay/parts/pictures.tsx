@@ -3,8 +3,8 @@ import { cardBackSvg, cardFaceSvg } from '../../../src-shared/art/cards';
 import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import { svgUrl } from '../../../src-shared/art/svg';
 import type { Card } from '../../../src-shared/game';
-import type { Emblem, Figure } from '../../../src-shared/party';
 import { say } from '../../../src-shared/language/page';
+import type { Emblem, Figure } from '../../../src-shared/party';
 import { cardName } from '../../../src-shared/wording/words';
 
 /** The overlay is redrawn for every message, and the art never changes. */

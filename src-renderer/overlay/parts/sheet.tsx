@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../src-shared/language/page';
-import { isCovering } from '../input/shortcuts';
 import { focusUnderPointer, useFocusKeeper } from '../input/focus';
+import { isCovering } from '../input/shortcuts';
 import { useTv } from '../tv';
 import { Bunting } from './bunting';
 import { Button } from './button';
@@ -60,7 +60,10 @@ export function CloseScreen(): JSX.Element | null {
   const { hosting, party, beneath, send } = useTv();
   if (!hosting) return null;
   return (
-    <Button hotkey="Esc" onPress={() => send({ type: 'show', screen: isCovering(party.screen) ? beneath : 'table' })}>
+    <Button
+      hotkey="Esc"
+      onPress={() => send({ type: 'show', screen: isCovering(party.screen) ? beneath : 'table' })}
+    >
       {t('Close')}
     </Button>
   );

@@ -24,7 +24,9 @@ export function FameScreen(): JSX.Element {
 
   const periods = periodControls(party)
     .filter(({ chosen }) => hosting || chosen)
-    .map((control, index) => <Pill key={index} control={{ ...control, first: control.chosen, off: !hosting }} />);
+    .map((control, index) => (
+      <Pill key={index} control={{ ...control, first: control.chosen, off: !hosting }} />
+    ));
   const regulars = listed === period ? state.regulars : null;
   return (
     <Sheet title={t('Hall of fame')} tools={[periods, <CloseScreen key="close" />]} layout="fame">
@@ -54,10 +56,13 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
                 <span class="lines">
                   <bdi class="name">{regular.name}</bdi>
                   <span class="plain detail">
-                    {t('{wins, plural, one {# win} other {# wins}} in {games, plural, one {# game} other {# games}}', {
-                      wins: regular.wins,
-                      games: regular.games,
-                    })}
+                    {t(
+                      '{wins, plural, one {# win} other {# wins}} in {games, plural, one {# game} other {# games}}',
+                      {
+                        wins: regular.wins,
+                        games: regular.games,
+                      },
+                    )}
                   </span>
                 </span>
                 <b class="rating">{figure(regular.rating)}</b>

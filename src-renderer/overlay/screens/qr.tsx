@@ -13,12 +13,17 @@ export function QrScreen(): JSX.Element {
   const joinUrl = state.reach?.reach.joinUrl;
   const wifi = state.reach?.wifi;
   const wifiName = state.reach?.wifiName;
-  const sameWifi = wifiName ? t('On the Wi-Fi “{name}”. No app needed.', { name: wifiName }) : t('On the same Wi-Fi as this computer. No app needed.');
-  const note = party.locked
-    ? t('The party is locked: only its members can come back.')
-    : sameWifi;
+  const sameWifi = wifiName
+    ? t('On the Wi-Fi “{name}”. No app needed.', { name: wifiName })
+    : t('On the same Wi-Fi as this computer. No app needed.');
+  const note = party.locked ? t('The party is locked: only its members can come back.') : sameWifi;
   return (
-    <Sheet title={t('Scan to join')} note={joinUrl && note} tools={<CloseScreen />} layout={wifi ? 'codes two' : 'codes'}>
+    <Sheet
+      title={t('Scan to join')}
+      note={joinUrl && note}
+      tools={<CloseScreen />}
+      layout={wifi ? 'codes two' : 'codes'}
+    >
       {joinUrl && wifi && (
         <Code text={wifiQrText(wifi)} label={t('QR code for the Wi-Fi')} step={t('1. Get on the Wi-Fi')}>
           <bdi>{wifi.name}</bdi>
@@ -26,7 +31,7 @@ export function QrScreen(): JSX.Element {
       )}
       {joinUrl ? (
         <Code text={joinUrl} label={t('QR code to join')} step={wifi ? t('2. Join the party') : null}>
-<bdi>{joinUrl}</bdi>
+          <bdi>{joinUrl}</bdi>
         </Code>
       ) : (
         <Empty>{say(whyNoAddress(state.reach?.reach))}</Empty>

@@ -10,7 +10,10 @@ const MOST_LANES = 10;
 const ROOMY_LANES = 5;
 
 function stakes({ firstTo, wins: [leader], decider }: Series, champion: string | null): string {
-  if (champion) return t('{count, plural, one {# win takes the crown.} other {# wins take the crown.}}', { count: firstTo });
+  if (champion)
+    return t('{count, plural, one {# win takes the crown.} other {# wins take the crown.}}', {
+      count: firstTo,
+    });
   if (decider) return t('The next game is the decider!');
   if (leader?.wins === firstTo - 1) return t('{name} needs one more win.', { name: leader.name });
   return t('{count, plural, one {First to # win} other {First to # wins}}', { count: firstTo });

@@ -19,7 +19,9 @@ interface Props {
 export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
   const { lines, ticks, first, last } = plotOf(regulars.map(({ ratings }) => ratings));
   const format: Intl.DateTimeFormatOptions =
-    last - first < DAY_MS ? { hour: 'numeric', minute: '2-digit' } : { day: 'numeric', month: 'short', year: 'numeric' };
+    last - first < DAY_MS
+      ? { hour: 'numeric', minute: '2-digit' }
+      : { day: 'numeric', month: 'short', year: 'numeric' };
   const when = (at: number): string => new Date(at).toLocaleString(currentLocale(), format);
   const litIndex = lit ? regulars.indexOf(lit) : -1;
   const end = lines[litIndex]?.slice(-1)[0];

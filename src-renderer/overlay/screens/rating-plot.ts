@@ -20,7 +20,8 @@ export function plotOf(histories: readonly RatingPoint[][]): Plot {
   const low = (Math.ceil(Math.min(...ratings) / ROUND_TO) - 1) * ROUND_TO;
   const high = (Math.floor(Math.max(...ratings) / ROUND_TO) + 1) * ROUND_TO;
   const yOf = (rating: number): number => (100 * (high - rating)) / (high - low);
-  const xOf = (at: number): number => (times.length > 1 ? (100 * times.indexOf(at)) / (times.length - 1) : 50);
+  const xOf = (at: number): number =>
+    times.length > 1 ? (100 * times.indexOf(at)) / (times.length - 1) : 50;
   return {
     lines: histories.map((history) => history.map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) }))),
     ticks: [high, (high + low) / 2, low].map((rating) => ({ rating, y: yOf(rating) })),

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { MOST_PLAYERS } from '../../../src-shared/game';
 import { t } from '../../../src-shared/language/page';
 import type { Predictions, Score } from '../../../src-shared/party';
-import { MOST_PLAYERS } from '../../../src-shared/game';
-import { figure } from '../parts/figures';
 import { Empty } from '../parts/empty';
+import { figure } from '../parts/figures';
 import { Icon } from '../parts/icon';
 import { Back, Name } from '../parts/pictures';
 import { CloseScreen, Sheet } from '../parts/sheet';
@@ -19,7 +19,15 @@ export function ScoresScreen(): JSX.Element {
   const [scores, pager] = usePages(party.scores, MOST_PLAYERS);
   const leaders = state.predictions?.leaders ?? [];
   return (
-    <Sheet title={t('Tonight’s scores')} note={party.scoresTotal > party.scores.length && t('The best {shown, number} of {all, number}', { shown: party.scores.length, all: party.scoresTotal })} tools={[pager, <CloseScreen key="close" />]} layout={scores.length > 8 ? 'scores dense' : 'scores'}>
+    <Sheet
+      title={t('Tonight’s scores')}
+      note={
+        party.scoresTotal > party.scores.length &&
+        t('The best {shown, number} of {all, number}', { shown: party.scores.length, all: party.scoresTotal })
+      }
+      tools={[pager, <CloseScreen key="close" />]}
+      layout={scores.length > 8 ? 'scores dense' : 'scores'}
+    >
       {scores.length === 0 ? (
         <Empty>{t('Nobody has won yet. The first game goes up here.')}</Empty>
       ) : (

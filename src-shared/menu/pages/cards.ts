@@ -3,7 +3,18 @@ import { type Message, msg } from '../../language/message';
 import type { DeckPreset, Settings } from '../../party';
 import { sameCards, standingOf, withStanding } from '../deck';
 import { button, note, question } from '../items';
-import { type Control, configure, type DeckCard, type Item, type MenuFacts, type Page, present, type Row, type Standing, send } from '../page';
+import {
+  type Control,
+  configure,
+  type DeckCard,
+  type Item,
+  type MenuFacts,
+  type Page,
+  present,
+  type Row,
+  type Standing,
+  send,
+} from '../page';
 import type { Place } from '../places';
 
 const STANDING_NAMES: Record<Standing, Message> = {
@@ -13,9 +24,15 @@ const STANDING_NAMES: Record<Standing, Message> = {
 };
 
 const ruleInterval = (count: number): Message =>
-  msg('{count, plural, one {A new rule for every lost card} other {A new rule every # lost cards}}', { count });
+  msg('{count, plural, one {A new rule for every lost card} other {A new rule every # lost cards}}', {
+    count,
+  });
 
-const settingsOf = ({ deck, pinned, ruleEvery }: DeckPreset): Partial<Settings> => ({ deck, pinned, ruleEvery });
+const settingsOf = ({ deck, pinned, ruleEvery }: DeckPreset): Partial<Settings> => ({
+  deck,
+  pinned,
+  ruleEvery,
+});
 
 function deckCard(settings: Settings, rule: RuleText): DeckCard {
   const standing = standingOf(settings, rule.id);
@@ -40,14 +57,23 @@ export function deck({ party: { settings, stage }, rules, presets, shownOn }: Me
     }),
   );
   const summary = present(
-    msg('{deck, number} in the deck, {pinned, number} pinned', { deck: count('deck'), pinned: count('pinned') }),
+    msg('{deck, number} in the deck, {pinned, number} pinned', {
+      deck: count('deck'),
+      pinned: count('pinned'),
+    }),
     stage === 'game' ? msg('From the next game') : ruleInterval(settings.ruleEvery),
   );
-  const own = button({ label: msg('House cards'), detail: msg('Write rules of your own'), action: { open: { page: 'house-cards' } } });
+  const own = button({
+    label: msg('House cards'),
+    detail: msg('Write rules of your own'),
+    action: { open: { page: 'house-cards' } },
+  });
   return {
     title: msg('Rule cards'),
     note: settings.mode === 'skrull' ? summary : msg('Classic Skull uses none of these'),
-    groups: [{ items: present<Item>(shownOn === 'phone' && own, { kind: 'deck', presets: presetControls, cards }) }],
+    groups: [
+      { items: present<Item>(shownOn === 'phone' && own, { kind: 'deck', presets: presetControls, cards }) },
+    ],
   };
 }
 
@@ -56,7 +82,10 @@ export function switchPreset({ presets }: MenuFacts, { index }: Place<'preset'>)
   if (!preset) return null;
   return question(
     msg('Switch to “{name}”?', { name: preset.name }),
-    msg('It replaces the cards that you picked yourself, and brings a new rule {count, plural, one {for every lost card} other {every # lost cards}}.', { count: preset.ruleEvery }),
+    msg(
+      'It replaces the cards that you picked yourself, and brings a new rule {count, plural, one {for every lost card} other {every # lost cards}}.',
+      { count: preset.ruleEvery },
+    ),
     msg('Switch'),
     configure(settingsOf(preset), 'back'),
   );
@@ -86,8 +115,15 @@ export function houseCards({ party: { settings }, rules }: MenuFacts): Page {
     });
   const items: Item[] = [
     button({ label: msg('Write a card'), tone: 'main', action: { open: { page: 'house-card' } } }),
-    { kind: 'list', rows, empty: msg('Your own rules go into the deck with the others, and are kept for next time.') },
-    ...present(rows.length > 0 && note(msg('Cards in the deck turn up at random. A pinned card is in play from the start.'))),
+    {
+      kind: 'list',
+      rows,
+      empty: msg('Your own rules go into the deck with the others, and are kept for next time.'),
+    },
+    ...present(
+      rows.length > 0 &&
+        note(msg('Cards in the deck turn up at random. A pinned card is in play from the start.')),
+    ),
     { kind: 'card-files' },
   ];
   return { title: msg('House cards'), groups: [{ items }] };
@@ -97,7 +133,9 @@ export function houseCard(facts: MenuFacts, { id }: Place<'house-card'>): Page |
   const groups = [{ items: [{ kind: 'card-editor', id } satisfies Item] }];
   if (id === undefined) return { title: msg('New card'), groups };
   if (!facts.houseCards.some((card) => card.id === id)) return null;
-  const tools: Control[] = [{ label: msg('Delete this card'), tone: 'danger', action: { open: { page: 'delete-card', id } } }];
+  const tools: Control[] = [
+    { label: msg('Delete this card'), tone: 'danger', action: { open: { page: 'delete-card', id } } },
+  ];
   return { title: msg('Edit card'), groups, tools };
 }
 

@@ -81,7 +81,10 @@ export function format({ party }: MenuFacts): Page {
   ];
   return {
     title: msg('Format'),
-    note: party.stage === 'game' ? msg('Changes are for the next game.') : msg('Pick one, or mix your own below.'),
+    note:
+      party.stage === 'game'
+        ? msg('Changes are for the next game.')
+        : msg('Pick one, or mix your own below.'),
     groups: [{ items }],
   };
 }

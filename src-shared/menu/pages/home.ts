@@ -35,7 +35,10 @@ function tiles({ party, shownOn }: MenuFacts): Control[] {
     link(msg('Game set-up'), 'dials', { page: 'game' }),
     link(msg('Format'), 'bolt', { page: 'format' }),
     link(msg('Rule cards'), 'cards', { page: 'cards' }),
-    { ...link(msg('Players'), 'people', { page: 'players' }), first: stage !== 'game' && party.cannotStart !== null },
+    {
+      ...link(msg('Players'), 'people', { page: 'players' }),
+      first: stage !== 'game' && party.cannotStart !== null,
+    },
     !onTv && link(msg('House cards'), 'pen', { page: 'house-cards' }),
     link(msg('How to play'), 'book', { page: 'lessons' }),
     link(msg('Replays'), 'rewind', { page: 'replays' }),
@@ -78,7 +81,10 @@ export function home(facts: MenuFacts): Page {
     return {
       title: msg('Menu'),
       note: msg('Use the arrow keys and Enter, or the mouse.'),
-      groups: [{ title: modeName(mode), cards: MODE_CARDS[mode], items: present(note(standing), main, blocked) }, grid],
+      groups: [
+        { title: modeName(mode), cards: MODE_CARDS[mode], items: present(note(standing), main, blocked) },
+        grid,
+      ],
     };
   }
   const period: Item = { kind: 'choice', label: msg('Hall of fame'), options: periodControls(party) };
@@ -101,7 +107,9 @@ export const endGame = ({ party }: MenuFacts): Page | null =>
 export const newEvening = (): Page =>
   question(
     msg('Start a new evening?'),
-    msg('Everyone leaves the party, any game ends, and the scores are wiped. Settings, replays and regulars stay.'),
+    msg(
+      'Everyone leaves the party, any game ends, and the scores are wiped. Settings, replays and regulars stay.',
+    ),
     msg('New evening'),
     send({ type: 'new-evening' }, 'close'),
   );

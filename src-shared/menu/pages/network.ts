@@ -26,7 +26,8 @@ function wifi({ reach }: MenuFacts): Group {
       { label: msg('Password'), initial: reach?.wifi?.password ?? '', secret: true },
     ],
     submit: msg('Show it on the TV'),
-    action: ([typed = '', password = '']) => send({ type: 'set-wifi', wifi: { name: typed, password } }, 'close'),
+    action: ([typed = '', password = '']) =>
+      send({ type: 'set-wifi', wifi: { name: typed, password } }, 'close'),
   };
   // A phone is never sent the password, so it cannot edit what is there.
   const canEdit = name === null || reach?.wifi;
@@ -35,7 +36,8 @@ function wifi({ reach }: MenuFacts): Group {
       ? note(msg('Guests scan it to get on your network. An open network needs no password.'))
       : note(msg('The TV shows a QR code for “{name}”.', { name })),
     canEdit && form,
-    name !== null && button({ label: msg('Forget'), tone: 'danger', action: { open: { page: 'forget-wifi' } } }),
+    name !== null &&
+      button({ label: msg('Forget'), tone: 'danger', action: { open: { page: 'forget-wifi' } } }),
   );
   return { title: msg('A QR code for the Wi-Fi'), items };
 }

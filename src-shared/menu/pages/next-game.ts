@@ -15,7 +15,10 @@ export function nextGame({ party }: MenuFacts): Page | null {
   if (!party.nextGame) return null;
   const { playing, sittingOut } = party.nextGame;
   const rows = (ids: MemberId[]): Row[] =>
-    rowsOf(party, ids, (id) => ({ open: { page: 'swap', id } })).map((row) => ({ ...row, off: sittingOut.length === 0 }));
+    rowsOf(party, ids, (id) => ({ open: { page: 'swap', id } })).map((row) => ({
+      ...row,
+      off: sittingOut.length === 0,
+    }));
   return {
     title: msg('Who plays next'),
     note: sittingOut.length > 0 ? msg('Pick someone to swap.') : undefined,
@@ -40,7 +43,9 @@ export function swap({ party }: MenuFacts, { id }: Place<'swap'>): Page | null {
   );
   return {
     title: msg('Swap'),
-    note: comesIn ? msg('Whose seat does {name} take?', { name }) : msg('Who plays in place of {name}?', { name }),
+    note: comesIn
+      ? msg('Whose seat does {name} take?', { name })
+      : msg('Who plays in place of {name}?', { name }),
     groups: [{ items: [{ kind: 'list', rows }] }],
   };
 }

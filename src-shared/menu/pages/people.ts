@@ -22,7 +22,11 @@ function roleOf(member: Member): Words[] {
 
 function statusOf(member: Member, party: PartyView): Words[] {
   if (isPlayer(member) && member.left) return [msg('Has left')];
-  const facts = present<Words>(member.id === party.host && msg('Host'), ...roleOf(member), !member.connected && msg('Disconnected'));
+  const facts = present<Words>(
+    member.id === party.host && msg('Host'),
+    ...roleOf(member),
+    !member.connected && msg('Disconnected'),
+  );
   return facts.length > 0 ? facts : [msg('Connected')];
 }
 
@@ -41,7 +45,10 @@ function movers({ players: all }: PartyView, { id, name }: Player, seat: Seat): 
     order.splice(to, 0, id);
     return { icon, label, off: !all[to], action: send({ type: 'reorder', order }) };
   }
-  return [mover('up', msg('Move {name} up', { name }), seat - 1), mover('down', msg('Move {name} down', { name }), seat + 1)];
+  return [
+    mover('up', msg('Move {name} up', { name }), seat - 1),
+    mover('down', msg('Move {name} down', { name }), seat + 1),
+  ];
 }
 
 export function players({ party }: MenuFacts): Page {
@@ -54,7 +61,9 @@ export function players({ party }: MenuFacts): Page {
   const bots = BOT_LEVELS.map(
     (level): Control => ({
       label: LEVEL_NAMES[level],
-      fullLabel: msg('{level, select, easy {Add easy bot} hard {Add hard bot} other {Add normal bot}}', { level }),
+      fullLabel: msg('{level, select, easy {Add easy bot} hard {Add hard bot} other {Add normal bot}}', {
+        level,
+      }),
       icon: 'bot',
       off: vacant === 0,
       first: party.cannotStart !== null && level === 'normal',
@@ -70,7 +79,8 @@ export function players({ party }: MenuFacts): Page {
   };
   const others = present<Item>(
     inLobby && { kind: 'choice', label: msg('Add a bot'), options: bots },
-    party.nextGame && button({ label: msg('Who plays next'), icon: 'swap', action: { open: { page: 'next-game' } } }),
+    party.nextGame &&
+      button({ label: msg('Who plays next'), icon: 'swap', action: { open: { page: 'next-game' } } }),
     button({
       label: msg('Audience ({count, number})', { count: party.audienceSize }),
       icon: 'people',
@@ -81,7 +91,9 @@ export function players({ party }: MenuFacts): Page {
   );
   return {
     title: msg('Players'),
-    note: inLobby ? msg('Seats go clockwise. Move them to match the sofa.') : msg('Pick someone to see your options.'),
+    note: inLobby
+      ? msg('Seats go clockwise. Move them to match the sofa.')
+      : msg('Pick someone to see your options.'),
     groups: [{ items: [{ kind: 'list', rows, vacant }] }, { items: others }],
   };
 }
@@ -89,7 +101,11 @@ export function players({ party }: MenuFacts): Page {
 export function audience({ party }: MenuFacts): Page {
   const rows = party.audience.map((watcher) => memberRow(watcher, party));
   const empty = msg('Latecomers and guests with no seat wait here.');
-  return { title: msg('Audience'), note: msg('Longest waiting first.'), groups: [{ items: [{ kind: 'list', rows, empty }] }] };
+  return {
+    title: msg('Audience'),
+    note: msg('Longest waiting first.'),
+    groups: [{ items: [{ kind: 'list', rows, empty }] }],
+  };
 }
 
 function standIn({ id, standIn: current }: Player): Item {
@@ -117,7 +133,12 @@ export function member({ party, you, shownOn }: MenuFacts, { id }: Place<'member
     // The TV keeps its powers, and a phone gives them up.
     action: shownOn === 'tv' ? send({ type: 'make-host', member: id }) : { open: { page: 'hand-over', id } },
   };
-  const removal: Control = { label: msg('Remove'), icon: 'door', tone: 'danger', action: { open: { page: 'remove', id } } };
+  const removal: Control = {
+    label: msg('Remove'),
+    icon: 'door',
+    tone: 'danger',
+    action: { open: { page: 'remove', id } },
+  };
   const items = present<Item>(
     {
       kind: 'form',
@@ -127,7 +148,8 @@ export function member({ party, you, shownOn }: MenuFacts, { id }: Place<'member
     },
     playing && isPerson && standIn(playing),
     isPerson && { kind: 'choice', label: msg('Host powers'), options: [makeHost] },
-    (isPerson || !playing) && id !== you.member?.id && { kind: 'choice', label: msg('Leaving?'), options: [removal] },
+    (isPerson || !playing) &&
+      id !== you.member?.id && { kind: 'choice', label: msg('Leaving?'), options: [removal] },
   );
   return { title: who.name, emblem: player?.emblem, note: statusOf(who, party), groups: [{ items }] };
 }
@@ -138,7 +160,9 @@ export function remove({ party }: MenuFacts, { id }: Place<'remove'>): Page | nu
   const playing = isPlayer(who) && party.stage === 'game';
   return question(
     msg('Remove {name}?', { name: who.name }),
-    playing ? msg('A bot takes their seat and their cards for the rest of this game.') : msg('They leave the party.'),
+    playing
+      ? msg('A bot takes their seat and their cards for the rest of this game.')
+      : msg('They leave the party.'),
     msg('Remove'),
     send({ type: 'remove', member: id }, 'back'),
   );

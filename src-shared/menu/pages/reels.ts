@@ -26,9 +26,10 @@ export function lessons({ party }: MenuFacts): Page {
   }));
   return {
     title: msg('How to play'),
-    note: party.stage === 'game'
-      ? msg('Watch a short game with every card face up. Your game is paused meanwhile.')
-      : msg('Watch a short game with every card face up.'),
+    note:
+      party.stage === 'game'
+        ? msg('Watch a short game with every card face up. Your game is paused meanwhile.')
+        : msg('Watch a short game with every card face up.'),
     groups: [{ items: [{ kind: 'explained', label: msg('Game'), options }] }],
   };
 }
@@ -39,7 +40,10 @@ export const listGames = ({ shownOn }: MenuFacts, { passed = [] }: Place<'replay
   limit: GAMES_A_PAGE[shownOn],
 });
 
-function gameRow(party: PartyView, { id, players, winner, mode, rounds: count, startedAt }: GameSummary): Control {
+function gameRow(
+  party: PartyView,
+  { id, players, winner, mode, rounds: count, startedAt }: GameSummary,
+): Control {
   const { name, emblem } = itemAt(players, winner);
   const when = new Date(startedAt).toLocaleString(currentLocale(), {
     day: 'numeric',
@@ -66,12 +70,20 @@ export function replays({ party, games, moreGames }: MenuFacts, { passed = [] }:
   const turn = (to: string[]): Action => ({ turn: { page: 'replays', passed: to } });
   const pager: Control[] = [
     { label: msg('Newer'), off: passed.length === 0, action: turn(passed.slice(0, -1)) },
-    { label: msg('Older'), off: !moreGames, action: turn([...passed, ...(games ?? []).slice(-1).map(({ id }) => id)]) },
+    {
+      label: msg('Older'),
+      off: !moreGames,
+      action: turn([...passed, ...(games ?? []).slice(-1).map(({ id }) => id)]),
+    },
   ];
   return {
     title: msg('Replays'),
     note: msg('Any finished game, with every card face up.'),
-    groups: [{ items: [{ kind: 'list', rows, empty: msg('Finish a game, then come back to see who was bluffing.') }] }],
+    groups: [
+      {
+        items: [{ kind: 'list', rows, empty: msg('Finish a game, then come back to see who was bluffing.') }],
+      },
+    ],
     tools: moreGames || passed.length > 0 ? pager : [],
   };
 }

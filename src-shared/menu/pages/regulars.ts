@@ -10,20 +10,28 @@ const recordOf = ({ games, wins }: Regular): Message[] => [
   msg('{count, plural, one {# win} other {# wins}}', { count: wins }),
 ];
 
-const find = (facts: MenuFacts, name: string): Regular | undefined => facts.regulars?.find((each) => each.name === name);
+const find = (facts: MenuFacts, name: string): Regular | undefined =>
+  facts.regulars?.find((each) => each.name === name);
 
 /** By name, which puts two spellings of one person side by side. */
 const rowsOf = (all: Regular[], placeOf: (name: string) => Place): Row[] =>
   [...all]
     .sort((one, other) => one.name.localeCompare(other.name))
-    .map((each) => ({ key: each.name, label: each.name, detail: recordOf(each), action: { open: placeOf(each.name) } }));
+    .map((each) => ({
+      key: each.name,
+      label: each.name,
+      detail: recordOf(each),
+      action: { open: placeOf(each.name) },
+    }));
 
 export function regulars(facts: MenuFacts): Page {
   const rows = rowsOf(facts.regulars ?? [], (name) => ({ page: 'regular', name }));
   return {
     title: msg('Regulars'),
     note: msg('Pick someone to rename, merge or forget.'),
-    groups: [{ items: [{ kind: 'list', rows, empty: msg('Everyone who finishes a game is remembered here.') }] }],
+    groups: [
+      { items: [{ kind: 'list', rows, empty: msg('Everyone who finishes a game is remembered here.') }] },
+    ],
   };
 }
 
@@ -40,7 +48,13 @@ export function regular(facts: MenuFacts, { name }: Place<'regular'>): Page | nu
     {
       kind: 'choice',
       label: msg('Listed twice?'),
-      options: [{ label: msg('Merge with another'), off: facts.regulars?.length === 1, action: { open: { page: 'merge', name } } }],
+      options: [
+        {
+          label: msg('Merge with another'),
+          off: facts.regulars?.length === 1,
+          action: { open: { page: 'merge', name } },
+        },
+      ],
     },
     {
       kind: 'choice',
@@ -55,7 +69,11 @@ export function merge(facts: MenuFacts, { name }: Place<'merge'>): Page | null {
   if (!find(facts, name)) return null;
   const others = (facts.regulars ?? []).filter((each) => each.name !== name);
   const rows = rowsOf(others, (into) => ({ page: 'merge-into', name, into }));
-  return { title: msg('Merge'), note: msg('Who is {name} really?', { name }), groups: [{ items: [{ kind: 'list', rows }] }] };
+  return {
+    title: msg('Merge'),
+    note: msg('Who is {name} really?', { name }),
+    groups: [{ items: [{ kind: 'list', rows }] }],
+  };
 }
 
 export const mergeInto = (facts: MenuFacts, { name, into }: Place<'merge-into'>): Page | null =>

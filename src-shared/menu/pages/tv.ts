@@ -22,12 +22,16 @@ export function sound({ party: { settings }, you, shownOn }: MenuFacts): Page {
     volume('musicVolume', msg('Music'), msg('Music volume')),
     setting(settings, 'muted', msg('Sound'), [false, true], (muted) => (muted ? msg('Muted') : msg('On'))),
     you.hosting &&
-      setting(settings, 'reducedMotion', msg('Motion'), [false, true], (reduced) => (reduced ? msg('Reduced') : msg('Full'))),
+      setting(settings, 'reducedMotion', msg('Motion'), [false, true], (reduced) =>
+        reduced ? msg('Reduced') : msg('Full'),
+      ),
     shownOn === 'tv' && { kind: 'choice', label: msg('Screen'), options: screen },
   );
   return {
     title: msg('Sound and screen'),
-    note: you.hosting ? undefined : msg('This screen only watches. The host’s phone, or the Table link with its key, runs the party.'),
+    note: you.hosting
+      ? undefined
+      : msg('This screen only watches. The host’s phone, or the Table link with its key, runs the party.'),
     groups: [{ items }],
   };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Icon, Send } from '../ui/buttons';
 
@@ -12,34 +13,38 @@ export function ReelControls(): JSX.Element | null {
       <p>{title}</p>
       {kind === 'replay' && (
         <select
-          aria-label="Jump to a round"
+          aria-label={t('Jump to a round')}
           value={Math.max(1, round)}
           disabled={!online}
           onChange={(event) => send({ type: 'reel-to', round: Number(event.currentTarget.value) })}
         >
           {Array.from({ length: rounds }, (_, index) => (
             <option key={index} value={index + 1}>
-              Round {index + 1}
+              {t('Round {round}', { round: index + 1 })}
             </option>
           ))}
         </select>
       )}
       <div class="row">
-        <Send aria-label="Step back" disabled={step === 0} command={{ type: 'reel', action: 'previous' }}>
+        <Send
+          aria-label={t('Step back')}
+          disabled={step === 0}
+          command={{ type: 'reel', action: 'previous' }}
+        >
           <Icon icon="back" />
         </Send>
         <Send command={{ type: 'reel', action: playing ? 'pause' : 'play' }}>
-          {playing ? 'Pause' : 'Play'}
+          {playing ? t('Pause') : t('Resume')}
         </Send>
         <Send
-          aria-label="Step forward"
+          aria-label={t('Step forward')}
           disabled={step >= steps - 1}
           command={{ type: 'reel', action: 'next' }}
         >
           <Icon icon="next" />
         </Send>
         <Send look="primary" command={{ type: 'reel', action: 'close' }}>
-          {kind === 'lesson' ? 'Skip' : 'Stop'}
+          {kind === 'replay' ? t('Stop') : t('Skip')}
         </Send>
       </div>
     </div>

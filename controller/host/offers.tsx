@@ -1,0 +1,48 @@
+/** The host's choices outside the menu. They are in the first download, so they use none of its pages. */
+import type { JSX } from 'preact';
+import { say, t } from '../../src-shared/language/page';
+import { act } from '../../src-shared/menu/act';
+import { offersFor } from '../../src-shared/menu/offers';
+import { configure } from '../../src-shared/menu/page';
+import { FORMATS, formatOf } from '../../src-shared/party';
+import { usePhone } from '../phone';
+import { Button } from '../ui/buttons';
+import { menuScreen } from './screen';
+
+export function Formats(): JSX.Element {
+  const phone = usePhone();
+  return (
+    <fieldset class="formats" aria-label={t('Format')} disabled={!phone.online}>
+      {FORMATS.map((format) => (
+        <Button
+          key={format.id}
+          look="tile"
+          chosen={format === formatOf(phone.party.settings)}
+          onClick={() => act(menuScreen(phone), configure(format.settings))}
+        >
+          <b>{say(format.name)}</b> <small>{say(format.line)}</small>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Offers(): JSX.Element {
+  const phone = usePhone();
+  return (
+    <>
+      {(phone.you.hosting ? offersFor(phone.party) : []).map(({ text, controls }) => (
+        <fieldset key={say(text)} class="offer column" disabled={!phone.online}>
+          <p>{say(text)}</p>
+          <div class="row">
+            {controls.map(({ label, action }) => (
+              <Button key={say(label)} onClick={() => act(menuScreen(phone), action)}>
+                {say(label)}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </>
+  );
+}
