@@ -9,7 +9,9 @@ import { itemAt } from '../../src-shared/table';
 export type Skill = Rating;
 
 /** Less doubt than the library's default, with which one lucky game at ten seats would double a rating. */
-export const NEWCOMER: Skill = rating({ sigma: 3 });
+export const NEWCOMER: Skill = rating({ sigma: 2 });
+/** How far skill may drift in a duel. The default would let a large table's last few games drown the rest. */
+const DRIFT = 0.01;
 
 export const ratingOf = ({ mu }: Skill): number => Math.round((FIRST_RATING * mu) / NEWCOMER.mu);
 
@@ -20,7 +22,7 @@ export function skillsAfter(people: readonly Skill[], winner: number, seats: num
   let { mu, sigma } = before;
   const after = [...people, ...bots].map((skill, index) => {
     if (index === winner) return skill;
-    const duel = rate([[before], [skill]]).flat();
+    const duel = rate([[before], [skill]], { tau: DRIFT }).flat();
     mu += itemAt(duel, 0).mu - before.mu;
     sigma *= itemAt(duel, 0).sigma / before.sigma;
     return itemAt(duel, 1);

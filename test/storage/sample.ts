@@ -1,24 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { apply } from '../../src-main/game/apply';
-import { seededChance } from '../../src-main/game/chance';
-import { decisionFor } from '../../src-main/game/decision';
-import { startGame } from '../../src-main/game/setup';
-import { lastState, viewOf } from '../../src-main/game/state';
 import { atOnce } from '../../src-main/slices';
 import { decodeGame, encodeGame } from '../../src-main/storage/journal-format';
 import { openStore } from '../../src-main/storage/store';
 import { HOUSE_PICTURES } from '../../src-shared/house-cards';
-import { EMBLEMS } from '../../src-shared/party';
 import { makeTempDir, removeDir } from '../support/program';
-import { randomMove } from '../support/random-move';
 
-export const FIGURES = [
-  { name: 'Ana', emblem: 'moon' },
-  { name: 'Bo', emblem: 'sun' },
-  { name: 'チディ', emblem: 'leaf' },
-];
+export { FIGURES, sampleGame } from './sample-game';
 
 export const HOUSE_CARD = {
   id: 'house-1',
@@ -27,24 +16,6 @@ export const HOUSE_CARD = {
   picture: Object.keys(HOUSE_PICTURES)[0],
   effects: [],
 };
-
-/** A real game, played at random to its end or for so many moves. */
-export function sampleGame(id, mostMoves = Infinity, seed = 1, setup = { mode: 'classic', players: 3 }) {
-  const chance = seededChance(seed);
-  const beats = startGame(setup, chance).value;
-  const players = EMBLEMS.slice(0, setup.players).map(
-    (emblem, seat) => FIGURES[seat] ?? { name: `Guest ${seat}`, emblem },
-  );
-  const moves = [];
-  for (let state = lastState(beats); state.table.winner === null && moves.length < mostMoves; ) {
-    const [seat] = state.table.awaiting;
-    const view = viewOf(state, seat);
-    const move = randomMove(decisionFor(view), view.secrets, chance);
-    moves.push({ seat, move, beats: apply(state, seat, move, chance).value });
-    state = lastState(moves.at(-1).beats);
-  }
-  return JSON.parse(JSON.stringify({ id, startedAt: 1_700_000_000_000, players, beats, moves }));
-}
 
 export const textOf = (game) => atOnce(encodeGame(game));
 export const readingOf = (bytes) => atOnce(decodeGame(bytes));
