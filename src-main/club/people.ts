@@ -1,6 +1,7 @@
 /** Who played a stored game. The club knows a person by the name that they ended it with. */
 import { nameKey } from '../../src-shared/names';
 import { itemAt } from '../../src-shared/table';
+import { ruleSetWith } from '../game/deck';
 import type { Beat } from '../game/state';
 import { creditsOf, type Occupant, playersOf, type StoredGame } from '../party/model/journal';
 import type { Occupant as KnownOccupant, StoryGame } from '../party/story/story-game';
@@ -60,6 +61,7 @@ export function peopleIn(game: StoredGame, beats: Beat[]): { story: StoryGame; n
     names,
     story: {
       beats,
+      rules: ruleSetWith(game.houseCards),
       occupantAt: (beat, seat) => identify(itemAt(itemAt(credits, beat).players, seat)),
       isOwnMove: (beat) => itemAt(credits, beat).isOwnMove,
     },
