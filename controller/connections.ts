@@ -11,6 +11,8 @@ export interface Connection {
   slot: number;
   state: ClientState;
   status: LinkStatus;
+  /** Why the host refuses this page, if it does. */
+  obstacle?: string;
   link: Link;
 }
 
@@ -24,7 +26,8 @@ function connect(code: string, slot: number, listener: Listener, redraw: () => v
     status: 'connecting',
     link: openPageLink({
       hello: { type: 'hello', role: 'phone', code, token: recall().token, slot, locale: currentLocale() },
-      onStatus(status) {
+      onStatus(status, reason) {
+        connection.obstacle = reason;
         connection.status = status;
         redraw();
       },

@@ -35,7 +35,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const sharing = useSharing(connections, wishes, (change) =>
     setWishes((before) => ({ ...before, ...change })),
   );
-  const { slot, status, link } = sharing.shown;
+  const { slot, status, obstacle, link } = sharing.shown;
   const state = sharing.covered ? withoutSecrets(sharing.shown.state) : sharing.shown.state;
   const { party, you } = state;
   const sheets = useSheetStack(`${you.member?.id} ${you.hosting} ${party?.game}`);
@@ -101,7 +101,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
         class={party?.settings.reducedMotion ? 'app still' : 'app'}
         onClickCapture={() => isPlaying && setTapped(true)}
       >
-        <Banners offline={status === 'offline' || (known && status === 'connecting')} />
+        <Banners obstacle={obstacle} offline={status === 'offline' || (known && status === 'connecting')} />
         <News {...news} />
         <div class="page" key={slot} hidden={Boolean(sheets.top)}>
           {you.member ? (

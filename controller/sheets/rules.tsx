@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { RuleText, Table } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
+import { optionChapters, RULEBOOK } from '../../src-shared/rulebook';
 import { ruleOf } from '../../src-shared/wording/cast';
 import { modeName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
 import { RuleFace } from '../ui/rule-face';
-import { RULEBOOK } from './rulebook';
 
 interface RuleCardProps {
   rule: RuleText;
@@ -37,38 +37,19 @@ function nextRule({ deck, ruleEvery, meter }: Table): string | false {
 export function Rules(): JSX.Element {
   const { party, frame, cast } = usePhone();
   const table = frame?.table;
-  const { mode, ruleChoice, mostRules, suddenDeath } = table ?? party.settings;
-  const hasCards = mode === 'skrull';
-  const inPlay = table?.rules ?? (hasCards ? party.settings.pinned : []);
-  const notes = [
-    table && nextRule(table),
-    hasCards &&
-      ruleChoice &&
-      t(
-        'Each new rule card is chosen from three, by a player who is out or else by the one who just lost a card.',
-      ),
-    hasCards &&
-      mostRules &&
-      t(
-        'At most {count, plural, one {# rule card stays} other {# rule cards stay}} in play, apart from pinned ones. The oldest retires.',
-        { count: mostRules },
-      ),
-    suddenDeath && t('From round {round}, one won challenge wins the game.', { round: suddenDeath }),
-  ];
+  const { mode } = table ?? party.settings;
+  const inPlay = table?.rules ?? (mode === 'skrull' ? party.settings.pinned : []);
+  const note = table && nextRule(table);
   return (
     <SheetFrame title={t('Rules')}>
       {inPlay.length > 0 && <h2>{t('In play')}</h2>}
       {[...inPlay].reverse().map((id) => (
         <RuleCard key={id} rule={ruleOf(cast, id)} />
       ))}
-      {notes.filter(Boolean).map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      {note && <p class="note">{note}</p>}
       <h2>{t('How to play {mode}', { mode: modeName(mode) })}</h2>
       <dl class="chapters">
-        {RULEBOOK[mode].map(({ title, text }) => (
+        {[...RULEBOOK[mode], ...optionChapters(table ?? party.settings)].map(({ title, text }) => (
           <div key={title.text}>
             <dt>{say(title)}</dt>
             <dd>{say(text)}</dd>

@@ -89,12 +89,12 @@ function MemberBanners(phone: Phone): JSX.Element {
   );
 }
 
-export function Banners({ offline }: { offline: boolean }): JSX.Element {
+export function Banners({ offline, obstacle }: { offline: boolean; obstacle?: string }): JSX.Element {
   const phone = useContext(PhoneContext);
   return (
     <aside class="banners" aria-label={t('Notices')}>
       {offline ? (
-        <Banner alarm text={t('Offline. Reconnecting… Are you on the host’s Wi-Fi?')} />
+        <Banner alarm text={obstacle ?? t('Offline. Reconnecting… Are you on the host’s Wi-Fi?')} />
       ) : (
         <>
           {phone?.you.asking && (

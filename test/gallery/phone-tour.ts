@@ -1,12 +1,16 @@
-/** Walks real phones through every screen of a real party. Scripted sockets fill the other seats. */
+/**
+ * Walks real phones through every screen that a guest can see, in any language: each label is a whole
+ * message. Scripted sockets fill the other seats.
+ */
 import { expect } from '@playwright/test';
 import { RULE_TEXTS } from '../../src-main/game/deck';
 import { partyRig } from '../support/party-rig';
-import type { PhonePage } from '../support/phone-page';
+import { type PhonePage, typed } from '../support/phone-page';
 import { connectPhone } from '../support/socket-client';
-import { aCrowdedTable, aLoss, aWin } from './phone-games';
+import { aCrowdedTable, aLoss, aSharedPhone, aTableChooses, aWin, tenSeats } from './phone-games';
 
-export const PLAIN_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Gus'];
+/** Ten players, and a guest. */
+export const PLAIN_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Hana', 'Ivo', 'Jun', 'Kit', 'Gus'];
 export const AWKWARD_NAMES = [
   'Maximilianna W',
   'WWWWWWWWWWWWWW',
@@ -14,6 +18,10 @@ export const AWKWARD_NAMES = [
   '王小明王小明王小明王小明王小',
   'Zoë 👩‍👩‍👧‍👦',
   '<b>Łukasz</b>',
+  'Bartholomew XI',
+  'Nguyễn Thị Hà',
+  'Александра',
+  'ØØØØØØØØØØØØØØ',
   'MMMMMMMMMMMMMM',
 ];
 
@@ -22,9 +30,9 @@ type Look = (screen: string, phone: PhonePage) => Promise<void>;
 async function lobby({ party, program, host, names, see, sheet }) {
   const guest = await party.phone();
   await guest.visit(new URL('/', program.joinUrl).href);
-  await see('code', guest, 'four letters');
+  await see('code', guest, 'Type the four letters on the TV.');
   await host.visit(program.joinUrl);
-  await see('join', host, 'Your phone is your hand');
+  await see('join', host, 'First game? Get hints');
   await host.offerName(' ');
   await expect(host.page.getByRole('alert')).toBeVisible();
   await see('join-refused', host);
@@ -32,73 +40,69 @@ async function lobby({ party, program, host, names, see, sheet }) {
   await see('lobby-alone', host, 'You’re the host');
 
   await guest.visit(program.joinUrl);
-  await guest.join(names[6]);
-  await see('lobby-guest', guest, 'You’re in');
+  await guest.offerName(names[0]);
+  await see('is-that-you', guest, 'Yes, that’s me');
+  await guest.join(names[10]);
+  await see('lobby-guest', guest, 'You’re in!');
   await guest.tap('Menu', 'Leave the party');
   await see('ask-first', guest, 'Leave?');
-  await guest.tap('Leave');
-  await expect(guest.button('Join')).toBeVisible();
+  await guest.page.locator('.danger').tap();
+  await see('join-returning', guest, 'First game? Get hints');
 
   await party.scripted(...names.slice(1, 6));
-  await see('lobby-full', host, names[5]);
-  await guest.join(names[6]);
-  await see('lobby-audience', guest, 'In the audience');
+  await see('lobby-full', host, typed(names[5]));
+  await guest.join(names[10]);
+  await see('lobby-audience', guest, 'Seat me next game');
+  await see('lobby-seventh', host);
 
-  await sheet('menu', 'Menu');
-  await sheet('host-tools', 'Menu', 'Host tools');
-  await sheet('setup', 'Set-up');
-  await sheet('deck', 'Set-up', 'Rule cards');
-  await sheet('people', 'People');
-  await sheet('rename', 'Menu', 'Change my name');
-  await sheet('tv', 'Menu', 'Host tools', /^The TV/);
-  await sheet('network', 'Menu', 'Host tools', 'Network');
-  await host.tap('Classic');
-  await sheet('setup-classic', 'Set-up');
-  await sheet('rules-classic', 'Rules');
-  await host.tap('Skrull', 'How to play');
-  await see('lesson', host, 'Skip');
-  await host.tap('Skip');
+  await sheet('menu', 'Privacy mode', 'Menu');
+  await sheet('rename', 'New name', 'Menu', 'Change my name');
+  await sheet('record-empty', 'Finish a game, and your record begins.', 'Menu', 'My record');
+  await host.tap('Classic Skull');
+  await sheet('rules-classic', 'The goal', 'Rules');
+  await host.tap('How to play');
+  await host.page.locator('.banners button').first().waitFor();
+  await see('lesson', host);
 }
 
 async function interruptions({ party, program, host, names, start, see, sheet }) {
   const line = await host.unreliableLine();
-  const seats = await start(
-    RULE_TEXTS.map(({ id }) => id),
-    { turnSeconds: 60 },
-  );
-  await sheet('rules-24', 'Rules');
-  await host.play(/Rose|Dud/, /Rose|Dud/);
+  const pinned = RULE_TEXTS.map(({ id }) => id);
+  const seats = await start(pinned, { turnSeconds: 60 });
+  await host.move.waitFor();
+  await sheet('rules-all', 'In play', ['Rules ({count})', { count: pinned.length }]);
+  for (const index of [0, 1]) await host.move.locator('.hand button').nth(index).tap();
+  await host.confirm();
   await see('roll', host, 'Roll the die');
-  await host.tap('Menu', 'Pause');
-  await see('paused', host, 'is paused');
-  await sheet('person', 'Menu', 'Host tools', 'People', names[1]);
-  const guest = await party.join(names[6]);
+  await host.tap('Menu', 'Pause the game');
+  await see('paused', host, 'The game is paused.');
+  const guest = await party.join(names[10]);
   await seats.phones[1].must({ type: 'leave' });
   await guest.tap('Take a bot’s seat');
-  await see('take-a-seat', guest, 'Pick a bot');
+  await see('take-a-seat', guest, 'Pick a bot. The host, or whoever is at the TV, then lets you in.');
   await guest.tap('Close');
 
   const borrowed = await party.phone();
   await borrowed.visit(program.joinUrl);
   await borrowed.tap('I was already playing');
   await see('reclaim', borrowed, 'Who are you?');
-  await borrowed.tap(names[1]);
-  await see('asking', borrowed, 'Waiting for the host');
+  await borrowed.tap(typed(names[1]));
+  await see('asking', borrowed, 'Waiting for the host to allow it.');
   await see('approval', host, 'Allow');
   await borrowed.tap('Cancel');
 
   const token = await guest.page.evaluate(() => JSON.parse(localStorage.skrull).token);
   (await connectPhone(program, token)).close();
-  await see('replaced', guest, 'another tab');
+  await see('replaced', guest, 'You’re in another tab');
   await host.tap('Resume');
   await expect(host.button('Resume')).toBeHidden();
   line.cut();
-  await see('offline', host, 'Offline');
+  await see('offline', host, 'Offline. Reconnecting… Are you on the host’s Wi-Fi?');
 }
 
 /** These need a clock that jumps and a disk that fails, so the page's socket is led to the party rig. */
 async function troubles({ program, host: phone, names, see }) {
-  const rig = partyRig();
+  const rig = partyRig({ sayIn: () => phone.say });
   const page = await (await fetch(program.joinUrl)).text();
   const release = /skrull-release" content=("[^"]+")/.exec(page)[1];
   await phone.page.routeWebSocket('**/ws', (socket) => {
@@ -118,10 +122,10 @@ async function troubles({ program, host: phone, names, see }) {
   await phone.join(names[0]);
   rig.start([names[2]], { deck: [] });
   firstHost.drop();
-  rig.clock.advance(60_000);
-  await see('host-away', phone, 'The host is away');
+  rig.clock.advance(130_000);
+  await see('host-away', phone, 'The host is away.');
   await phone.tap('Become the host');
-  await see('player-offline', phone, 'is offline');
+  await see('player-offline', phone, 'Let a bot play');
   await phone.tap('Let a bot play');
 
   await expect(phone.button('Let a bot play')).toBeHidden();
@@ -131,13 +135,23 @@ async function troubles({ program, host: phone, names, see }) {
   await see('disk-full', phone, 'Play on unsaved');
   await phone.tap('Play on unsaved');
   await phone.play('Skull');
-  await expect(phone.cards.getByRole('img').first()).toHaveAccessibleName('Skull');
+  await expect(phone.cards.getByRole('img').first()).toHaveAccessibleName(phone.words('Skull'));
 
   rig.tv.must({ type: 'stand-in', player: rig.tv.party.host, level: 'easy' });
-  await see('stand-in', phone, 'A bot is minding');
+  await see('stand-in', phone, 'A bot is minding your seat.');
 }
 
-export const CHAPTERS = { lobby, aWin, aLoss, aCrowdedTable, interruptions, troubles };
+export const CHAPTERS = {
+  lobby,
+  aWin,
+  aLoss,
+  aCrowdedTable,
+  aTableChooses,
+  tenSeats,
+  aSharedPhone,
+  interruptions,
+  troubles,
+};
 
 /** `party` is the fixture of support/phone-party.ts. */
 export async function tourPhone(chapter, party, names: string[], look: Look) {
@@ -145,20 +159,21 @@ export async function tourPhone(chapter, party, names: string[], look: Look) {
   const host = await party.phone();
 
   async function see(screen, phone, text?) {
-    if (text) await expect(phone.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
+    if (text) await expect(phone.text(text)).toBeVisible();
+    await expect(phone.text('Loading…')).toBeHidden();
     await look(screen, phone);
   }
-  async function sheet(screen, ...taps) {
+  async function sheet(screen, text, ...taps) {
     await host.tap(...taps);
-    await expect(host.page.getByRole('heading', { name: 'One moment' })).toBeHidden();
-    await look(screen, host);
+    await see(screen, host, text);
     await host.tap('Close');
   }
-  /** Seats six, and starts a game with only these rule cards. */
-  async function start(pinned, settings = {}) {
+  /** Fills the table, and starts a game with only these rule cards. */
+  async function start(pinned, settings = {}, beforeStart = async () => {}) {
     await party.join(names[0], host);
-    const seats = await party.scripted(...names.slice(1, 6));
     await tv.must({ type: 'configure', settings: { deck: [], pinned, ...settings } });
+    const seats = await party.scripted(...names.slice(1, settings.seats ?? 6));
+    await beforeStart();
     await host.tap('Start game');
     return seats;
   }

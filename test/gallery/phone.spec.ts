@@ -1,11 +1,16 @@
+/** `SKRULL_LOCALE=de npm run gallery` takes the tour in another language, into gallery/de. */
 import { PHONE_SIZES } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from './phone-tour';
 
+const locale = process.env.SKRULL_LOCALE;
+const folder = locale ? `gallery/${locale}` : 'gallery';
+test.use({ phoneOptions: { locale } });
+
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`phone screens, plain names: ${title}`, async ({ party }) => {
     await tourPhone(chapter, party, PLAIN_NAMES, async (screen, { page }) => {
-      await page.screenshot({ path: `gallery/phone-${screen}.png` });
+      await page.screenshot({ path: `${folder}/phone-${screen}.png` });
     });
   });
 
@@ -13,7 +18,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
     await tourPhone(chapter, party, AWKWARD_NAMES, async (screen, { page }) => {
       for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
         await page.setViewportSize(viewport);
-        await page.screenshot({ path: `gallery/phone-${size}-${screen}.png` });
+        await page.screenshot({ path: `${folder}/phone-${size}-${screen}.png` });
       }
     });
   });

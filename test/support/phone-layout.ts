@@ -2,6 +2,8 @@
 import type { Page } from '@playwright/test';
 
 export const PHONE_SIZES = {
+  /** A 360 by 640 phone at 200%. */
+  zoomed: { width: 180, height: 320 },
   small: { width: 320, height: 568 },
   sideways: { width: 667, height: 375 },
   tall: { width: 390, height: 750 },
@@ -17,7 +19,7 @@ function inspect() {
   const seen = (selector: string) =>
     [...document.querySelectorAll(selector)].filter(
       (element) =>
-        element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .toasts'),
+        element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .toasts, .hover'),
     );
 
   // Buttons that stay in sight cover nothing once the screen is scrolled to its end.
@@ -33,8 +35,9 @@ function inspect() {
   for (const box of boxes) {
     const { left, right } = box.getBoundingClientRect();
     if (left < -SLACK || right > innerWidth + SLACK) faults.push(`${said(box)} leaves the screen`);
-    // A badge hangs off its card by design.
-    if (box.scrollWidth > box.clientWidth + SLACK && !box.querySelector('.badge')) {
+    // A badge hangs off its card by design, and a crowded list may cut a name short.
+    const mayOverflow = box.querySelector('.badge') || box.matches('.brief .name, .crowded .name');
+    if (box.scrollWidth > box.clientWidth + SLACK && !mayOverflow) {
       faults.push(`${said(box)} overflows its box`);
     }
   }
@@ -57,3 +60,26 @@ function inspect() {
 
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
 export const inspectLayout = (page: Page) => page.evaluate(inspect);
+
+/**
+ * In the pseudo-locale every word of a message ends in "ñ". Gives the words on the page that do not, spoken
+ * ones included, apart from those in `typed`.
+ */
+export async function untranslatedWords(page: Page, typed: string[]) {
+  const texts = await page.evaluate(() => {
+    const found = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { parentElement, textContent } = walker.currentNode;
+      if (!parentElement.closest('noscript, [translate=no]')) found.push(textContent);
+    }
+    for (const name of ['aria-label', 'title', 'alt', 'placeholder']) {
+      for (const element of document.querySelectorAll(`[${name}]`)) found.push(element.getAttribute(name));
+    }
+    return found;
+  });
+  const wordsOf = (text) => text.match(/\p{L}+/gu) ?? [];
+  // Intl, and no catalogue, joins a list.
+  const allowed = new Set([...typed.flatMap(wordsOf), 'and']);
+  return [...new Set(texts.flatMap(wordsOf).filter((word) => !word.endsWith('ñ') && !allowed.has(word)))];
+}

@@ -7,7 +7,10 @@ import {
   type Page,
   type WebSocketRoute,
 } from '@playwright/test';
+import { compilerFor } from '../../scripts/words/catalogues';
 import type { Chance } from '../../src-main/game/chance';
+import { english } from '../../src-shared/language/english';
+import { createSay } from '../../src-shared/language/say';
 import { LAN_NAME } from './browser';
 import { skipTapGuard } from './tap-guard';
 
@@ -18,6 +21,27 @@ export function onLan(url: string) {
   return lan.href;
 }
 
+/** A message by its English, with its values if it has any, or a pattern for words that are never translated. */
+export type Label = string | [text: string, values: object] | RegExp;
+
+/** For a name that somebody typed. */
+export const typed = (name: string) => new RegExp(name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+
+async function sayIn(locale: string) {
+  const compile = await compilerFor(locale);
+  return createSay(
+    locale,
+    new Proxy({}, { get: (_, text) => (typeof text === 'string' ? compile(text) : undefined) }),
+  );
+}
+
+type PhoneOptions = BrowserContextOptions & {
+  /** Keeps the guard against slips, which makes a script wait at each new screen. */
+  guarded?: boolean;
+  /** The catalogue that the page should pick for `locale`. */
+  catalogue?: string;
+};
+
 export class PhonePage {
   readonly move: Locator;
   readonly cards: Locator;
@@ -25,9 +49,12 @@ export class PhonePage {
   /** Console errors (the CSP's among them), uncaught exceptions and requests to other hosts. */
   readonly faults: string[] = [];
 
-  constructor(readonly page: Page) {
-    this.move = page.getByRole('region', { name: 'Your move' });
-    this.cards = page.getByRole('region', { name: 'Your cards' });
+  constructor(
+    readonly page: Page,
+    readonly say = english,
+  ) {
+    this.move = page.getByRole('region', { name: this.words('Your move') });
+    this.cards = page.getByRole('region', { name: this.words('Your cards') });
     this.ending = page.getByRole('heading', { name: /win/i });
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     page.on('pageerror', (error) => this.faults.push(String(error)));
@@ -38,10 +65,7 @@ export class PhonePage {
   }
 
   /** A phone of its own, with nothing loaded yet. */
-  static async create(
-    browser: Browser,
-    { guarded = false, ...options }: BrowserContextOptions & { guarded?: boolean } = {},
-  ) {
+  static async create(browser: Browser, { guarded, catalogue, ...options }: PhoneOptions = {}) {
     const context = await browser.newContext({
       viewport: { width: 375, height: 667 },
       hasTouch: true,
@@ -50,7 +74,10 @@ export class PhonePage {
       ...options,
     });
     if (!guarded) await skipTapGuard(context);
-    return new PhonePage(await context.newPage());
+    return new PhonePage(
+      await context.newPage(),
+      options.locale && (await sayIn(catalogue ?? options.locale)),
+    );
   }
 
   static async joined(browser: Browser, joinUrl: string, name: string, options: BrowserContextOptions = {}) {
@@ -85,47 +112,88 @@ export class PhonePage {
     };
   }
 
-  button(name: string | RegExp) {
-    return this.page.getByRole('button', { name });
+  /** A label in this phone's language. In English, any part of a message will do. */
+  words(label: Label) {
+    if (label instanceof RegExp || (typeof label === 'string' && this.say === english)) return label;
+    const [text, values] = typeof label === 'string' ? [label] : label;
+    return this.say({ text, values });
   }
 
-  /** Taps each in turn. A name matches any part of a button's, whatever the case. */
-  async tap(...names: (string | RegExp)[]) {
-    for (const name of names) await this.button(name).tap();
+  button(label: Label) {
+    return this.page.getByRole('button', { name: this.words(label) });
+  }
+
+  text(label: Label) {
+    return this.page.getByText(this.words(label)).filter({ visible: true }).first();
+  }
+
+  /** Taps each in turn. A label matches any part of a button's name, and a whole name comes first. */
+  async tap(...labels: Label[]) {
+    for (const label of labels) {
+      const partly = this.button(label);
+      const wholly = this.page.getByRole('button', { name: this.words(label), exact: true });
+      await partly.first().waitFor();
+      await ((await wholly.count()) > 0 ? wholly : partly).tap();
+    }
   }
 
   /** Gives a name, without waiting to see whether it is accepted. */
   async offerName(name: string) {
-    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.page.getByRole('textbox', { name: this.words('Name') }).fill(name);
     await this.tap('Join');
   }
 
   async join(name: string) {
     await this.offerName(name);
-    await expect(this.button('Menu')).toBeVisible();
+    await expect(this.page.getByRole('banner')).toBeVisible();
   }
 
   /** Opens the host's tools, and taps on from there. */
-  hostTool(...names: (string | RegExp)[]) {
-    return this.tap('Menu', 'Host tools', ...names);
+  hostTool(...labels: Label[]) {
+    return this.tap('Menu', 'Host tools', ...labels);
   }
 
   /** Taps one more card of each kind. */
-  async choose(...cards: (string | RegExp)[]) {
-    for (const name of cards) await this.move.getByRole('button', { name, pressed: false }).first().tap();
+  async choose(...cards: Label[]) {
+    for (const card of cards) {
+      await this.move
+        .getByRole('button', { name: this.words(card), pressed: false })
+        .first()
+        .tap();
+    }
   }
 
-  async play(...cards: (string | RegExp)[]) {
+  /** Taps the gold button of the decision owed. */
+  confirm() {
+    return this.move.locator('.primary').tap();
+  }
+
+  async play(...cards: Label[]) {
     await this.choose(...cards);
-    await this.tap(/^Play \d/);
+    await this.confirm();
   }
 
-  open(amount: number) {
-    return this.tap('Open the bidding', new RegExp(`^${amount}$`), `Bid ${amount}`);
+  /** Turns the pages of numbers until it can tap this one. */
+  async pick(amount: number) {
+    const number = this.button(new RegExp(`^${amount}$`));
+    await this.move.locator('.numbers').waitFor();
+    for (let turns = 0; turns < 5 && (await number.count()) === 0; turns++) await this.tap('Higher bids');
+    await number.tap();
   }
 
-  async flipOwn(count: number) {
-    for (let left = count; left > 0; left--) await this.tap('Flip your top card');
+  async bid(amount: number) {
+    await this.pick(amount);
+    await this.tap(['Bid {amount}', { amount }]);
+  }
+
+  async open(amount: number) {
+    await this.tap('Open the bidding');
+    await this.bid(amount);
+  }
+
+  /** Where there is no choice, one tap turns all `count` cards. */
+  flipOwn(count: number) {
+    return this.tap(count > 1 ? 'Flip your stack' : 'Flip your top card');
   }
 
   async giveUp(card: string) {
@@ -139,19 +207,18 @@ export class PhonePage {
    */
   async tapAtRandom(chance: Chance) {
     const spot = await this.move.getByRole('button', { disabled: false }).evaluateAll(
-      (buttons, draw) => {
-        const likely = /^(Rose|Pass|Open|Play|Bid|Roll|Flip|Take|Give)|starts$/;
-        const lots = buttons.flatMap((button, index) =>
-          Array(likely.test(button.textContent) || (index === 0 && Number(button.textContent)) ? 30 : 1).fill(
-            button,
-          ),
-        );
+      (buttons, { draw, rose }) => {
+        const isLikely = (button, index) =>
+          button.matches('.actions > *') ||
+          button.textContent === rose ||
+          (index === 0 && Number(button.textContent));
+        const lots = buttons.flatMap((button, index) => Array(isLikely(button, index) ? 30 : 1).fill(button));
         const button = lots[draw % lots.length];
         button?.scrollIntoView({ block: 'center' });
         const box = button?.getBoundingClientRect();
         return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       },
-      chance(2 ** 30, 'bot'),
+      { draw: chance(2 ** 30, 'bot'), rose: this.words('Rose') },
     );
     if (spot) await this.page.touchscreen.tap(spot.x, spot.y);
   }

@@ -6,7 +6,9 @@ import { scriptedSeats } from './scripted-seats';
 import { connectTable, joinPhones } from './socket-client';
 
 export const test = base.extend({
-  party: async ({ browser }, use) => {
+  /** Options for every phone of the test, such as a `locale`. */
+  phoneOptions: [{}, { option: true }],
+  party: async ({ browser, phoneOptions }, use) => {
     const program = await startProgram();
     const tv = await connectTable(program);
     const phones: PhonePage[] = [];
@@ -17,7 +19,7 @@ export const test = base.extend({
       tv,
       /** A phone with nothing loaded. The test fails if it ends with `faults`. */
       async phone(options = {}) {
-        phones.push(await PhonePage.create(browser, options));
+        phones.push(await PhonePage.create(browser, { ...phoneOptions, ...options }));
         return phones.at(-1);
       },
       async join(name, phone?: PhonePage) {
@@ -32,10 +34,10 @@ export const test = base.extend({
         return { ...scriptedSeats(joined), phones: joined };
       },
       /** Ana, on a real phone, hosts and is first to play in a game of Skrull with only these rule cards. */
-      async game({ phone = undefined, pinned = [] } = {}) {
+      async game({ phone = undefined, pinned = [], settings = {} } = {}) {
         const ana = await party.join('Ana', phone);
         const seats = await party.scripted('Bo', 'Chidi');
-        await tv.must({ type: 'configure', settings: { deck: [], pinned } });
+        await tv.must({ type: 'configure', settings: { deck: [], pinned, ...settings } });
         await ana.tap('Start game');
         await expect(ana.move).toBeVisible();
         return { ana, seats };

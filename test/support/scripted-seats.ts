@@ -5,11 +5,17 @@ export const playCards = (...cards) => ({ type: 'play', cards });
 export function scriptedSeats(phones) {
   const answered = new Set();
   const unanswered = ({ frame }) => frame?.prompt && !answered.has(frame.game + frame.prompt.id) && frame;
+  const phoneAt = (seat) => phones.find(({ state }) => state.you.member?.seat === seat);
   return {
+    /** Waits for the seat's prompt, and hovers over `target` without answering. */
+    async aim(seat, target) {
+      await phoneAt(seat).until(unanswered);
+      await phoneAt(seat).must({ type: 'aim', ...target });
+    },
     /** Each of `seats` in turn waits for its prompts, and answers them with `moves`. */
     async move(seats, ...moves) {
       for (const seat of seats) {
-        const phone = phones.find(({ state }) => state.you.member?.seat === seat);
+        const phone = phoneAt(seat);
         for (const move of moves) {
           const { game, prompt } = await phone.until(unanswered);
           answered.add(game + prompt.id);
