@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { catalogueLocales } from '../../scripts/words/catalogues';
 import { onLan } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
@@ -26,15 +27,18 @@ async function meter({ page }) {
   return bytes;
 }
 
-for (const [who, earlier] of [
+for (const [who, earlier, locale] of [
   ['the host', 0],
   ['a guest', 1],
+  ...catalogueLocales().flatMap((locale) =>
+    locale === 'en' ? [] : [[`the host, in ${locale},`, 0, locale]],
+  ),
 ]) {
-  test(`${who} of a party of six reaches a first decision within 100 kB, 30 of it script`, async ({
+  test(`${who} of a party of six reaches a first decision within 100 kB, 35 of it script`, async ({
     party,
   }) => {
     const names = ['Bo', 'Chidi', 'Dee', 'Eli', 'Femi'];
-    const phone = await party.phone();
+    const phone = await party.phone({ locale });
     const bytes = await meter(phone);
     const before = await party.scripted(...names.slice(0, earlier));
     await party.join('Ana', phone);
@@ -50,7 +54,7 @@ for (const [who, earlier] of [
 
     console.log(`${who}: ${bytes.all} bytes, ${bytes.script} of script`);
     expect(bytes.script).toBeGreaterThan(10_000);
-    expect(bytes.script).toBeLessThanOrEqual(30_000);
+    expect(bytes.script).toBeLessThanOrEqual(35_000);
     expect(bytes.all).toBeLessThanOrEqual(100_000);
   });
 }

@@ -2,13 +2,15 @@ import { expect } from '@playwright/test';
 import { onLan } from '../support/phone-page';
 import { test } from '../support/phone-party';
 
+const fullWidth = (text) =>
+  text.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
 const namesIn = ({ tv }) => tv.state.party.players.map(({ name }) => name);
 
 test('a typed address works, or the page asks for the code', async ({ party }) => {
   const { code, joinUrl } = party.program;
   const phone = await party.phone();
   const lower = code.toLowerCase();
-  for (const path of [`/${lower}`, `/${code}/`, `/${lower.slice(0, 2)} ${lower.slice(2)}`]) {
+  for (const path of [`/${lower}`, `/${code}/`, `/${lower.slice(0, 2)} ${lower.slice(2)}`, `/${code}),`]) {
     await phone.visit(new URL(path, joinUrl).href);
     await expect(phone.page.getByText(`Party ${code}`)).toBeVisible();
   }
@@ -17,7 +19,7 @@ test('a typed address works, or the page asks for the code', async ({ party }) =
   for (const [typed, answer] of [
     ['ab', 'four letters, such as'],
     [code === 'ZZZZ' ? 'YYYY' : 'ZZZZ', 'No party here'],
-    [` ${lower} `, `Party ${code}`],
+    [` ${fullWidth(lower)} `, `Party ${code}`],
   ]) {
     await phone.page.getByRole('textbox', { name: 'Party code' }).fill(typed);
     await phone.tap('Continue');

@@ -1,28 +1,173 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { PNG } from 'pngjs';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
-test('a double tap does not answer the next prompt', async ({ party }) => {
-  const phone = await party.phone();
-  await phone.page.clock.install();
-  const { ana, seats } = await party.game({ phone });
-  await ana.play('Rose', 'Rose', 'Rose');
+const faces = (phone) => phone.cards.locator('.face').filter({ visible: true });
+
+test('one tap turns a whole stack, as one move a card, and a Dud is told', async ({ party }) => {
+  const { ana, seats } = await party.game();
+  await ana.play('Dud', 'Rose', 'Rose');
   await seats.move([1, 2], playCards('rose'));
   await ana.open(5);
-  const flip = ana.button('Flip your top card');
-  await flip.tap({ trial: true });
-  const { x, y } = await flip.boundingBox();
-
-  // With the page's clock stopped, the second tap is as quick as can be on any machine.
-  await ana.page.clock.pauseAt(await ana.page.evaluate(() => Date.now() + 1500));
-  await ana.page.touchscreen.tap(x + 20, y + 20);
-  await expect(ana.page.getByRole('heading', { name: '4 more Roses' })).toBeVisible();
-  await ana.page.touchscreen.tap(x + 20, y + 20);
-  expect(await ana.page.getByRole('heading', { name: '4 more Roses' }).isVisible()).toBe(true);
-  await ana.page.clock.resume();
-
-  await flip.tap();
+  await ana.tap('Flip your stack');
   await expect(ana.page.getByRole('heading', { name: '3 more Roses' })).toBeVisible();
+  await expect(ana.page.getByRole('main')).toContainText('a Dud, which does nothing');
+  const { flips } = party.tv.state.frame.table.challenge;
+  expect(flips.map(({ stack, card }) => [stack, card])).toEqual([
+    [0, 'rose'],
+    [0, 'rose'],
+    [0, 'dud'],
+  ]);
+});
+
+test('the hand follows each change of mind, and the owner is told', async ({ party }) => {
+  const ana = await party.join('Ana');
+  const bo = await party.join('Bo');
+  const seats = await party.scripted('Chidi');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await ana.tap('Start game');
+  await ana.play('Rose');
+  await bo.play('Skull');
+  await seats.move([2], playCards('rose'));
+  await ana.open(3);
+  await ana.flipOwn(1);
+  await ana.tap(/^Bo/);
+  await expect(bo.text('Ana’s hand is over your card')).toBeVisible();
+  await ana.tap(/^Chidi/);
+  await party.tv.until(({ aim }) => aim?.stack === 2);
+  await expect(bo.text('hand is over')).toBeHidden();
+
+  await ana.tap(/^Bo/, 'Flip Bo’s top card');
+  await bo.tap('Card 3');
+  await expect(ana.text('Bo’s hand is over one of your cards')).toBeVisible();
+  await bo.confirm();
+  await expect(ana.page.getByRole('log')).toContainText(/You lost a (Rose|Skull|Dud)\./);
+  await ana.tap('History');
+  await expect(ana.page.getByRole('listitem').filter({ hasText: /^Round \d/ })).toHaveCount(2);
+});
+
+test('cards lie face down unless they are being chosen or held, and the rest keep their order', async ({
+  party,
+}) => {
+  const { ana, seats } = await party.game();
+  const hand = ana.move.locator('.hand button');
+  await expect(faces(ana)).toHaveCount(5);
+  const before = await hand.allTextContents();
+  await ana.play('Rose');
+  await expect(ana.move).toBeHidden();
+  await expect(faces(ana)).toHaveCount(0);
+  await ana.cards.hover();
+  await ana.page.mouse.down();
+  await expect(faces(ana)).toHaveCount(5);
+  await ana.page.mouse.up();
+  await expect(faces(ana)).toHaveCount(0);
+
+  await seats.move([1, 2], playCards('rose'));
+  await expect(hand).toHaveText(before.toSpliced(before.indexOf('Rose'), 1));
+  await expect(faces(ana)).toHaveCount(4);
+});
+
+test('a bid shows the rivals, the true number of Roses and the card that changed it', async ({ party }) => {
+  const { ana, seats } = await party.game({ pinned: ['high-stakes'], settings: { suddenDeath: 1 } });
+  await ana.play('Rose');
+  await seats.move([1, 2], playCards('rose', 'dud'));
+  await ana.play('Rose');
+  await seats.move([1], { type: 'bid', amount: 2 });
+  await seats.move([2], { type: 'pass' });
+  await ana.pick(5);
+  await expect(ana.page.getByRole('list', { name: 'Rivals' }).getByRole('listitem')).toHaveText([
+    'Bo5 cards, 2 downbid 2',
+    'Chidi5 cards, 2 downpassed',
+  ]);
+  await expect(ana.move).toContainText('Bid 5: 5 Roses win you the game.');
+  await expect(ana.page.getByRole('main')).toContainText('High Stakes');
+});
+
+test('a first game gets hints, a word after each challenge, a recap and a picture to keep', async ({
+  party,
+}) => {
+  const ana = await party.phone();
+  await ana.visit(party.program.joinUrl);
+  await ana.tap('First game?');
+  await ana.join('Ana');
+  const seats = await party.scripted('Bo', 'Chidi');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await ana.tap('Start game');
+  const advice = [];
+  for (let round = 1; round <= 2; round++) {
+    await ana.choose('Rose', 'Rose');
+    advice.push(await ana.page.locator('.hint').textContent());
+    await ana.confirm();
+    await seats.move([1, 2], playCards('skull'));
+    await ana.open(2);
+    await seats.move([1, 2], { type: 'pass' });
+    await ana.flipOwn(2);
+  }
+  expect(advice[1]).not.toBe(advice[0]);
+  await expect(ana.page.getByRole('region', { name: 'Your game' })).toContainText(/You/);
+
+  await ana.tap('Recap and scores');
+  await ana.button('Save as a picture').first().tap();
+  const download = ana.page.waitForEvent('download');
+  await ana.page.getByRole('link', { name: 'Download the picture' }).tap();
+  const { width, height, data } = PNG.sync.read(readFileSync(await (await download).path()));
+  expect([width, height]).toEqual([1080, 1080]);
+  expect(new Set(data).size).toBeGreaterThan(200);
+});
+
+test('a player who is out returns to choose a rule, and skips to the end once only bots are left', async ({
+  party,
+}) => {
+  const deck = [
+    'underdog',
+    'heavy-crown',
+    'open-casket',
+    'late-bloomer',
+    'body-count',
+    'no-take-backs',
+    'x-ray',
+    'high-stakes',
+  ];
+  const { ana, seats } = await party.game({
+    pinned: ['double-jeopardy'],
+    settings: { deck, ruleChoice: true, ruleEvery: 1 },
+  });
+  for (const discards of [2, 2, 0]) {
+    await ana.play('Skull');
+    await seats.move([1, 2], playCards('rose'));
+    if (discards) await ana.tap('Open the bidding');
+    await ana.bid(3);
+    await ana.flipOwn(1);
+    for (let left = discards; left > 0; left--) await ana.giveUp(/Rose|Dud/);
+    if (!discards) await ana.tap(/^Bo/, 'Bo starts');
+    const { offer } = await party.tv.until(({ frame }) => frame.table.offer && frame.table);
+    await seats.phones[0].must({ type: 'cheer', rule: offer.rules[1] });
+    await expect(ana.text('your ghost')).toBeVisible({ visible: !discards });
+    await ana.tap('1 cheer', 'Take this rule');
+    await party.tv.until(({ frame }) => frame.table.rules.includes(offer.rules[1]));
+  }
+  await party.tv.must({ type: 'configure', settings: { speed: 'relaxed' } });
+  for (const phone of seats.phones) await phone.must({ type: 'leave' });
+  await ana.tap('skip to the end');
+  await expect(ana.ending).toContainText('wins');
+});
+
+test('a move on a dead link says that it is being sent, and a sheet keeps the timer in sight', async ({
+  party,
+}) => {
+  const phone = await party.phone();
+  await phone.page.routeWebSocket('**/ws', (socket) => {
+    const host = socket.connectToServer();
+    socket.onMessage((text) => text.includes('"move"') || host.send(text));
+  });
+  const { ana } = await party.game({ phone, settings: { turnSeconds: 60 } });
+  await ana.tap('Rules');
+  await expect(ana.page.getByRole('timer')).toBeVisible();
+  await ana.tap('It’s your turn');
+  await ana.play('Rose');
+  await expect(ana.text('Sending your move…')).toBeVisible();
 });
 
 test('in privacy mode every hand looks the same until it is held', async ({ party }) => {
@@ -73,8 +218,8 @@ test('a screen reader hears each event, and is taken to each decision', async ({
   );
   await expect(title).toBeFocused();
 
-  await ana.tap('This round');
-  await expect(ana.page.getByRole('heading', { name: 'This round' })).toBeFocused();
+  await ana.tap('History');
+  await expect(ana.page.getByRole('heading', { name: 'History' })).toBeFocused();
   await ana.page.goBack();
   await expect(title).toBeFocused();
 });

@@ -1,7 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { AWKWARD_NAMES, CHAPTERS, tourPhone } from '../gallery/phone-tour';
-import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
+import { BOT_CAST } from '../../src-main/bots/cast';
+import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
+import { HOUSE_CARD } from '../gallery/phone-games';
+import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
+import { inspectLayout, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
@@ -25,6 +28,26 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
     });
   });
 }
+
+test.describe('in a language 40% longer', () => {
+  test.use({ phoneOptions: { locale: PSEUDO_LOCALE, viewport: PHONE_SIZES.small } });
+
+  for (const [title, chapter] of Object.entries(CHAPTERS)) {
+    test(`no screen has a hard-coded word or clipped text: ${title}`, async ({ party }) => {
+      await tourPhone(chapter, party, PLAIN_NAMES, async (screen, { page }) => {
+        const bots = BOT_CAST.map(({ name }) => name);
+        const typed = [...PLAIN_NAMES, ...bots, ...Object.values(HOUSE_CARD), party.program.code];
+        expect.soft(await untranslatedWords(page, typed), screen).toEqual([]);
+        expect.soft((await inspectLayout(page)).faults, screen).toEqual([]);
+      });
+    });
+  }
+});
+
+test('the word check notices shown and spoken English', async ({ page }) => {
+  await page.setContent('<p aria-label="Close">Ménüññ for Ana</p>');
+  expect(await untranslatedWords(page, ['Ana'])).toEqual(['for', 'Close']);
+});
 
 test('the layout check notices small, overlapping and overflowing boxes', async ({ page }) => {
   await page.setViewportSize(PHONE_SIZES.medium);

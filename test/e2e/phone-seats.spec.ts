@@ -119,3 +119,63 @@ test('a part of the page that fails to load says so, and a reload mends it', asy
   await ana.tap('Reload the page', 'Rules');
   await expect(ana.page.getByText('How to play Skrull')).toBeVisible();
 });
+
+test('the host’s new phone is asked "Is that you?", a player lets it in, and the request outlives a reload', async ({
+  party,
+}) => {
+  const {
+    phones: [old],
+  } = await party.scripted('Ana');
+  const bo = await party.join('Bo');
+  old.close();
+  await party.tv.until(({ party }) => !party.players[0].connected);
+
+  const ana = await party.phone();
+  await ana.visit(party.program.joinUrl);
+  await ana.offerName('ana');
+  await expect(ana.page.getByRole('alert')).toContainText('Is that you?');
+  await ana.tap('Yes, that’s me');
+  await expect(ana.text('Waiting for the host')).toBeVisible();
+  await ana.page.reload();
+  await expect(ana.text('Waiting for the host')).toBeVisible();
+  await bo.tap('Allow');
+  await expect(ana.button('Start game')).toBeVisible();
+});
+
+test('two people on one phone never see each other’s cards, and one can move to another phone', async ({
+  party,
+}) => {
+  const phone = await party.join('Ana');
+  await phone.tap('Menu', 'Add a player on this phone');
+  await phone.join('Kit');
+  await party.scripted('Chidi');
+  await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+  await phone.tap('Start game');
+
+  // In Classic both owe their first card at once.
+  await expect(phone.text('It is Ana’s turn.')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+  await phone.tap('I’m Ana');
+  await phone.play('Skull');
+  await expect(phone.text('It is Kit’s turn.')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+  await phone.page.reload();
+  await phone.tap('I’m Kit');
+  await expect(phone.move.locator('.hand button')).toHaveCount(4);
+  await phone.play('Rose');
+  await expect(phone.button('Kit’s cards')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+
+  await phone.tap('Ana’s cards', 'I’m Ana');
+  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await phone.tap('Hide my cards');
+  await expect(phone.cards).toHaveCount(0);
+
+  const own = await party.phone();
+  await own.visit(party.program.joinUrl);
+  await own.tap('I was already playing', /^Kit/);
+  await phone.tap('Allow');
+  await expect(stackOf(own)).toHaveAccessibleName('Rose');
+  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await expect(phone.button('Kit’s cards')).toBeHidden();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { INITIAL_STATE, reduce } from '../../src-shared/client/state';
+import { INITIAL_STATE, reduce, ruleTextsOf } from '../../src-shared/client/state';
 import { game } from '../support/game';
 
 const started = game();
@@ -60,4 +60,40 @@ test('a passing or unknown message leaves the very same state, so that nothing i
   const state = after(frame());
   for (const type of ['pong', 'ack', 'reaction', 'from-a-later-release'])
     expect(reduce(state, { type })).toBe(state);
+});
+
+test('the whole history grows with each frame, and is dropped after a gap', () => {
+  const asked = after(frame(), { type: 'history', game: 'a', events: [played, nextRound] });
+  expect(reduce(asked, frame({ events: [played] })).wholeHistory).toEqual([played, nextRound, played]);
+  expect(reduce(asked, frame({ history: [nextRound] })).wholeHistory).toBeNull();
+  expect(after(frame(), { type: 'history', game: 'b', events: [played] }).wholeHistory).toBeNull();
+});
+
+test('a round’s result and the new rule stay until the next bidding opens', () => {
+  const news = [
+    { type: 'scored', seat: 0, points: 1 },
+    { type: 'rule', rule: 'x-ray' },
+  ];
+  const playing = after(frame({ events: [...news, nextRound] }), frame({ events: [played] }));
+  expect(playing.headlines).toEqual(news);
+  expect(reduce(playing, frame({ events: [{ type: 'bid', seat: 0, amount: 2 }] })).headlines).toEqual([]);
+});
+
+test('a hovering hand stays until it is lifted or something happens', () => {
+  const aim = { type: 'aim', seat: 0, stack: 1 };
+  expect(after(frame(), aim, frame()).aim).toEqual(aim);
+  expect(after(frame(), aim, { ...aim, stack: null }).aim).toBeNull();
+  expect(after(frame(), aim, frame({ events: [played] })).aim).toBeNull();
+});
+
+test('a house card that is edited in mid-game keeps its words until the next game', () => {
+  const [asPlayed, edited] = ['Old', 'New'].map((name) => ({ id: 'house-1', name }));
+  const state = after(
+    party(),
+    frame({ rules: [asPlayed] }),
+    { type: 'welcome', rules: [edited], presets: [] },
+    frame(),
+  );
+  expect(ruleTextsOf(state)[0]).toBe(asPlayed);
+  expect(ruleTextsOf(reduce(state, party({ game: 'b' })))).toEqual([edited]);
 });

@@ -92,7 +92,7 @@ export class PhonePage {
     expect(await this.page.evaluate('isSecureContext')).toBe(false);
   }
 
-  /** Call before `visit`. The page's sockets can then be cut, and refused until the line is mended. */
+  /** Call before `visit`. The page's links can then be cut, and refused until the line is mended. */
   async unreliableLine() {
     let open: WebSocketRoute[] = [];
     let isCut = false;
@@ -100,6 +100,8 @@ export class PhonePage {
       if (isCut) socket.close();
       else open.push(socket, socket.connectToServer());
     });
+    // Or the page would carry on over plain http. An empty answer, unlike an abort, logs no error.
+    await this.page.route(/\/poll\b/, (route) => (isCut ? route.fulfill({ body: '' }) : route.continue()));
     return {
       cut() {
         isCut = true;

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { NO_WISHES, occasionOf, whoseScreen, withoutSecrets } from '../../controller/sharing';
+import { INITIAL_STATE } from '../../src-shared/client/state';
+
+/** Someone in a game, whose seat is their slot. */
+function person(slot, { prompt = undefined, challenger = undefined } = {}) {
+  const table = { round: 1, challenge: challenger === undefined ? null : { seat: challenger } };
+  const frame = { game: 'a', table, secrets: { stack: ['skull'] }, prompt: prompt && { id: prompt } };
+  return { slot, state: { party: { stage: 'game' }, you: { member: { seat: slot } }, frame } };
+}
+const claimedBy = (holder) => ({ ...NO_WISHES, claim: occasionOf(holder) });
+const outcome = (people, wishes) => {
+  const { shown, covered, handOver } = whoseScreen(people, wishes);
+  return `${shown.slot} ${handOver ? 'hand-over' : covered ? 'covered' : 'open'}`;
+};
+
+test('a lone player never has to say who they are', () => {
+  expect(outcome([person(0, { prompt: 'p' })], NO_WISHES)).toBe('0 open');
+});
+
+test('after a reload no card shows while another link has yet to answer', () => {
+  expect(outcome([person(0, { prompt: 'p' }), { slot: 1, state: INITIAL_STATE }], NO_WISHES)).toBe(
+    '0 hand-over',
+  );
+});
+
+test('when both owe a move, each says who they are in turn', () => {
+  const [ana, kit] = [person(0, { prompt: 'p' }), person(1, { prompt: 'q' })];
+  expect(outcome([ana, kit], NO_WISHES)).toBe('0 hand-over');
+  expect(outcome([ana, kit], claimedBy(ana))).toBe('0 open');
+  expect(outcome([person(0), kit], claimedBy(ana))).toBe('1 hand-over');
+  expect(outcome([ana, kit], claimedBy(kit))).toBe('1 open');
+  expect(outcome([person(0), person(1)], claimedBy(kit))).toBe('0 covered');
+});
+
+test('a challenger keeps the phone from flip to flip, until the other has to pick', () => {
+  const claim = claimedBy(person(1, { prompt: 'p', challenger: 1 }));
+  const idle = person(0, { challenger: 1 });
+  expect(outcome([idle, person(1, { challenger: 1 })], claim)).toBe('1 open');
+  expect(outcome([idle, person(1, { prompt: 'q', challenger: 1 })], claim)).toBe('1 open');
+  expect(outcome([person(0, { prompt: 'r', challenger: 1 }), person(1, { challenger: 1 })], claim)).toBe(
+    '0 hand-over',
+  );
+});
+
+test('a look between turns gives way to the other’s turn', () => {
+  expect(outcome([person(0), person(1)], { ...NO_WISHES, asked: 1 })).toBe('1 hand-over');
+  expect(outcome([person(0), person(1)], claimedBy(person(1)))).toBe('1 open');
+  expect(outcome([person(0, { prompt: 'p' }), person(1)], claimedBy(person(1)))).toBe('0 hand-over');
+});
+
+test('a covered phone holds nothing that is one player’s alone', () => {
+  const { frame } = person(0, { prompt: 'p' }).state;
+  const covered = withoutSecrets({ frame: { ...frame, canShow: true, coaching: 'Your Skull was on top.' } });
+  expect(covered.frame).toEqual({ game: 'a', table: frame.table });
+});

@@ -1,0 +1,90 @@
+/** Taps that were meant for something else. The page's clock is stopped, so they are as quick as can be. */
+import { expect } from '@playwright/test';
+import { test } from '../support/phone-party';
+import { playCards } from '../support/scripted-seats';
+
+async function guardedPhone(party) {
+  const phone = await party.phone({ guarded: true });
+  await phone.page.clock.install();
+  return phone;
+}
+
+/** Waits until the control takes taps, stops the clock, and gives a way to touch where it is now. */
+async function fingerOn({ page }, control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1500));
+  return () => page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+/** The types of the commands that the page sends from now on. */
+function sentBy({ page }) {
+  const types = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => types.push(JSON.parse(payload).type)),
+  );
+  return () => types.splice(0).filter((type) => type !== 'ping');
+}
+
+test('a double tap does not answer the next prompt', async ({ party }) => {
+  const { ana, seats } = await party.game({ phone: await guardedPhone(party), pinned: ['bottoms-up'] });
+  await ana.play('Rose', 'Rose', 'Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.open(5);
+  const flip = ana.button('Flip your top card');
+  const touch = await fingerOn(ana, flip);
+  await touch();
+  await expect(ana.page.getByRole('heading', { name: '4 more Roses' })).toBeVisible();
+  await touch();
+  await flip.press('Enter');
+  expect(await ana.page.getByRole('heading', { name: '4 more Roses' }).isVisible()).toBe(true);
+  await ana.page.clock.resume();
+
+  await flip.tap();
+  await expect(ana.page.getByRole('heading', { name: '3 more Roses' })).toBeVisible();
+});
+
+test('no tap lands on anything that a move, or the next turn, has just put under the finger', async ({
+  party,
+}) => {
+  const phone = await guardedPhone(party);
+  const sent = sentBy(phone);
+  const { ana, seats } = await party.game({ phone });
+  await ana.play('Rose', 'Rose');
+  await seats.move([1, 2], playCards('skull'));
+  await ana.open(2);
+  await seats.move([1, 2], { type: 'pass' });
+  await ana.flipOwn(2);
+  await ana.choose('Skull');
+  const touch = await fingerOn(ana, ana.button('Play 1 card'));
+  sent();
+
+  async function touchEveryControl() {
+    for (const control of await ana.page.getByRole('main').getByRole('button').all()) {
+      const { x, y } = await control.boundingBox();
+      await ana.page.touchscreen.tap(x + 20, y + 20);
+    }
+  }
+  await touch();
+  await expect(ana.button('laugh')).toBeVisible();
+  await touchEveryControl();
+  await seats.move([1], playCards('rose'));
+  await seats.move([2], playCards('rose'));
+  await expect(ana.move).toBeVisible();
+  await touchEveryControl();
+  await expect(ana.move.getByRole('button', { pressed: true })).toHaveCount(0);
+  await expect(ana.button('Open the bidding')).toBeVisible();
+  expect(sent()).toEqual(['move']);
+});
+
+test('tapping Add a bot again and again adds bots, and nothing else', async ({ party }) => {
+  const phone = await guardedPhone(party);
+  const sent = sentBy(phone);
+  const ana = await party.join('Ana', phone);
+  const touch = await fingerOn(ana, ana.button('Hard'));
+  sent();
+  await touch();
+  await expect(ana.text('hard bot')).toBeVisible();
+  for (let again = 0; again < 4; again++) await touch();
+  expect(new Set(sent())).toEqual(new Set(['add-bot']));
+});
