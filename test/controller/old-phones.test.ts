@@ -19,11 +19,13 @@ const HARMLESS = [
   'css-appearance', // Prefixed.
   'css-sticky', // Chrome 90 lacks it only on the rows of a table.
   'css-overscroll-behavior', // For Chrome. In Safari the fixed page does the same job.
+  'intrinsic-width', // Only `stretch` is missing.
+  'css-resize', // It only takes away a handle, which an iPhone does not draw.
 ];
 
 /** es-check knows the language; these are the newer parts of the browser. */
 const TOO_NEW =
-  /structuredClone|randomUUID|\.subtle\b|showModal|[`'"]dialog[`'"]|\binert\b|requestSubmit|requestIdleCallback|AbortSignal\.|\.at\(|findLast|hasOwn\(|\(\?<[=!]/;
+  /structuredClone|randomUUID|\.subtle\b|showModal|[`'"]dialog[`'"]|\.inert\b|\binert:|requestSubmit|requestIdleCallback|AbortSignal\.|\.at\(|findLast|hasOwn\(|\(\?<[=!]/;
 
 /** The page's scripts and styles, with those that they fetch later. */
 function builtFiles(extension) {
