@@ -50,8 +50,9 @@ const EXPECTED: Record<keyof Settings, Expectation> = {
 
 const isSetting = (key: string): key is keyof Settings => Object.hasOwn(EXPECTED, key);
 
-/** Enough of what someone typed for them to find it. */
-const clipped = (text: string): string => text.replace(/^(.{24}).+/su, '$1…');
+/** Enough of what someone typed for them to find it, on one line. */
+const clipped = (text: string): string =>
+  text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd').replace(/^(.{24}).+/su, '$1…');
 
 /** What was plainly meant by " Fast", "30" or "true". */
 function tidy(value: unknown): unknown {

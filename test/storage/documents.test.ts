@@ -133,6 +133,7 @@ describe('settings.json, edited by hand', () => {
       JSON.stringify({ deck: Array.from({ length: 99 }, (_, n) => `${n}-`.repeat(50)) }),
       'there are 96 more',
     ],
+    ['a line break in a name', JSON.stringify({ deck: ['Old\nMaid'] }), '"Old\ufffdMaid"'],
     ['a 10 MB string', `{"starter": "${'x'.repeat(10_000_000)}"}`, 'the limit is 100 kB'],
     ['5,000 levels', `{"deck": ${'['.repeat(5000)}${']'.repeat(5000)}}`, 'the limit is 32 levels'],
     ['UTF-16 and no mark', utf16(text), 'Save it as UTF-8'],
