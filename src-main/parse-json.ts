@@ -1,14 +1,14 @@
 /** The one reader of JSON that people may have saved or edited: settings, referee scripts and card files. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import JSON5 from 'json5';
-import { type Message, msg } from '../src-shared/language/message';
+import { type Message, msg, type Words } from '../src-shared/language/message';
 
 /** Levels of `[` and `{`. Our deepest file has six. */
 export const MOST_NESTING = 32;
 
 export interface JsonOptions {
-  /** The file's name, for messages. */
-  file: string;
+  /** The file's name, or words for it that can begin a sentence. */
+  file: Words;
   mostBytes: number;
   /** Allows comments, trailing commas and bare keys. That parser is slow, so keep `mostBytes` small. */
   lenient?: boolean;
@@ -37,7 +37,7 @@ const isDeeperThan = (levels: number, value: unknown): boolean =>
   (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
 
 /** An editor shows lines, where `JSON.parse` counts characters, if it says where at all. */
-function syntaxRefusal(error: Error & { lineNumber?: number }, text: string, file: string): JsonRefusal {
+function syntaxRefusal(error: Error & { lineNumber?: number }, text: string, file: Words): JsonRefusal {
   const [, words = error.message, at] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(error.message) ?? [];
   const line = at ? text.slice(0, Number(at)).split(/\r\n?|\n/).length : error.lineNumber;
   const message = line
