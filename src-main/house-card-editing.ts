@@ -22,8 +22,8 @@ import { HOUSE_ID_PREFIX, hasRightAmount } from './house-card-schema';
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; message: Message };
 export type CardContents = Omit<HouseCard, 'id'>;
 
-/** No honest grapheme is longer, so a text past this is refused before it is segmented. */
-const MOST_UNITS_EACH = 12;
+/** Room for a text of nothing but emoji, while a full set of cards still fits one file. */
+const MOST_BYTES_EACH = 16;
 const FIELDS = ['id', 'name', 'text', 'picture', 'effects'];
 const graphemes = new Intl.Segmenter();
 
@@ -33,7 +33,7 @@ export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null ? { ...value } : {};
 
 const isLongerThan = (most: number, text: string): boolean =>
-  text.length > most * MOST_UNITS_EACH || [...graphemes.segment(text)].length > most;
+  Buffer.byteLength(text) > most * MOST_BYTES_EACH || [...graphemes.segment(text)].length > most;
 
 /** Empty unless it is text that can be seen. */
 const tidied = (typed: unknown): string => (typeof typed === 'string' ? cleanText(typed) : '');

@@ -12,7 +12,7 @@ import {
 } from '../src-shared/house-cards';
 
 /** Far above the limits in graphemes, which are checked where they can be explained. */
-const MOST_CHARACTERS = 2000;
+const MOST_CHARACTERS = 4000;
 
 export const HOUSE_ID_PREFIX = 'house-';
 

@@ -5,8 +5,9 @@ import defaultPicture from './rules/default.svg?url';
 
 const PICTURES = import.meta.glob<string>('./*/*.svg', { eager: true, query: '?url', import: 'default' });
 
+/** Takes a card's id, or the `picture` of a house card. */
 export function rulePicture(id: RuleId): string {
-  return PICTURES[`./rules/${id}.svg`] ?? defaultPicture;
+  return PICTURES[`./rules/${id}.svg`] ?? PICTURES[`./house/${id}.svg`] ?? defaultPicture;
 }
 
 export function reactionPicture(reaction: Reaction): string {

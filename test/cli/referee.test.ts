@@ -73,6 +73,47 @@ describe('a script', () => {
     expect(outcomes(() => rolled(undefined))).toEqual([rolled(0)]);
   });
 
+  test('offers the first three of its deck, and puts the others at its end', () => {
+    const deck = ['x-ray', 'underdog', 'body-count', 'open-casket'];
+    const choosing = (...moves) =>
+      judge(script({ deck, ruleEvery: 1, ruleChoice: true, mostRules: 1, rules: ['high-stakes'], moves }));
+    const choose = (rule) => ({ seat: 0, type: 'choose', rule });
+    const twice = [...losing('dud'), choose('underdog'), ...losing('rose')];
+    expect(choosing(...losing('dud'))).toMatchObject({
+      phase: 'choose',
+      awaiting: [0],
+      bid: null,
+      offered: deck.slice(0, 3),
+    });
+    expect(choosing(...twice).offered).toEqual(['open-casket', 'x-ray', 'body-count']);
+    expect(choosing(...twice, choose('x-ray'))).toEqual({
+      ...SAMPLE_RESULT,
+      cards: [3, 5, 5],
+      points: [0, 0, 0],
+      rules: ['high-stakes', 'x-ray'],
+    });
+  });
+
+  test('keeps its deck’s order, even for a card that will do nothing', () => {
+    const fields = { rules: ['sealed-bids'], deck: ['no-take-backs', 'x-ray'], ruleEvery: 1 };
+    expect(judge(script({ ...fields, moves: losing('dud') })).rules).toEqual([
+      'sealed-bids',
+      'no-take-backs',
+    ]);
+  });
+
+  test('may seat ten, in sudden death', () => {
+    const moves = [
+      ...lay(...Array(10).fill('rose')),
+      { ...bidAll, amount: 10 },
+      ...Array.from({ length: 10 }, (_, seat) => flip(seat)),
+    ];
+    expect(judge(script({ mode: 'classic', players: 10, suddenDeath: 1, moves }))).toMatchObject({
+      phase: 'over',
+      winner: 0,
+    });
+  });
+
   test('may carry a name and comments', () => {
     const moves = [{ ...lay('skull')[0], comment: 'A trap.' }];
     expect(judge(script({ name: 'Trap', comment: 'Seen on a Friday.', moves })).ok).toBe(true);
@@ -102,6 +143,8 @@ describe('a script', () => {
     [{ mode: 'skrull', moves: [] }, 'This script needs "players"'],
     [script({ mode: 'poker' }), '"mode" must be "skrull" or "classic", not "poker".'],
     [script({ players: 11 }), '3 to 10 players'],
+    [script({ ruleChoice: 'yes' }), '"ruleChoice" must be true or false, not "yes".'],
+    [script({ mostRules: -1 }), '"mostRules" must be a whole number, or 0 for off, not -1.'],
     [script({ ruleEvery: 3 }), '"ruleEvery" must be 1, 2 or 4, not 3.'],
     [script({ rules: 'x-ray' }), '"rules" must be a list'],
     [script({ rules: ['xray'] }), 'There is no rule card "xray".'],
@@ -161,6 +204,15 @@ describe('a file', () => {
   ])('holding %j gets one line that names the cause', (content, line) => {
     expect(() => run(content)).toThrow(UserError);
     expect(() => run(content)).toThrow(line);
+  });
+
+  test('past its limits is refused, with the limit', () => {
+    expect(() => run('['.repeat(5000) + ']'.repeat(5000))).toThrow(
+      'nested too deeply: the limit is 32 levels',
+    );
+    expect(() => run(JSON.stringify(script({ name: 'x'.repeat(10_000_000) })))).toThrow(
+      'too large: the limit is 8,000 kB',
+    );
   });
 
   test('that cannot be read gets one too', () => {

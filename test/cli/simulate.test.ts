@@ -4,6 +4,7 @@ import { runSimulate } from '../../src-main/cli/simulate';
 import { defaultSetup, emptyTally, playInto } from '../../src-main/cli/simulate-games';
 import { reportOf } from '../../src-main/cli/simulate-report';
 import { seededChance } from '../../src-main/game/chance';
+import { RULE_CARDS } from '../../src-main/game/deck';
 import { UserError } from '../../src-main/user-error';
 
 afterEach(() => vi.restoreAllMocks());
@@ -72,6 +73,55 @@ test('the table gives rates, intervals, rounds and rule cards', async () => {
   expect((await simulate({ mode: 'classic' })).out).not.toContain('Rule card');
 });
 
+test('a format sets the table options, and a flag overrides it', async () => {
+  expect(await json({ format: 'quick', mostRules: 0 })).toMatchObject({
+    ruleChoice: true,
+    mostRules: 0,
+    suddenDeath: 5,
+  });
+  const rounds = async (options) =>
+    (await json({ bots: Array(10).fill('honest').join(), games: 3, ...options })).roundsPerGame;
+  expect(await rounds({ suddenDeath: 1 })).toBeLessThan(await rounds({}));
+});
+
+test('a card that has retired was still in play', async () => {
+  const { rules } = await json({
+    deck: 'x-ray,underdog',
+    mostRules: 1,
+    ruleEvery: 1,
+    bots: 'random,random,random',
+  });
+  expect(rules.map(({ gamesInPlay }) => gamesInPlay)).toEqual([20, 20]);
+});
+
+test('--cards tells a card that changes everything from one that the bots ignore', async () => {
+  const options = { cards: true, deck: 'fates-hand,open-casket', bots: 'random,random,random', games: 5 };
+  const {
+    cards: [fate, casket],
+  } = await json(options);
+  expect(casket).toMatchObject({ id: 'open-casket', decisions: 0, results: 0, firstRoundEnds: 0 });
+  expect(Math.min(fate.decisions, fate.results)).toBeGreaterThan(0.3);
+  expect((await simulate(options)).out).toMatch(/^Open Casket +0\.0% +0\.0% +[\d.]+ +[-+]?[\d.]+ +0\.0%$/m);
+});
+
+test('--cards counts the games that end in round 1', async () => {
+  const { cards } = await json({
+    cards: true,
+    deck: 'x-ray',
+    suddenDeath: 1,
+    bots: 'honest,honest,honest',
+    games: 5,
+  });
+  expect(cards[0].firstRoundEnds).toBeGreaterThan(0);
+});
+
+test('--pairs finds exactly the pairs that the cards declare', async () => {
+  const declared = RULE_CARDS.flatMap(({ id, idleBeside = [] }) =>
+    idleBeside.map((beside) => ({ card: id, beside })),
+  );
+  expect((await json({ pairs: true, deck: 'all', games: 80 })).pairs).toEqual(declared);
+}, 120_000);
+
 test('intervals are Wilson’s', () => {
   const { intervals } = reportOf({}, { ...emptyTally(3), games: 100, wins: [50, 50, 0] });
   const rounded = intervals.map((interval) => interval.map((end) => end.toFixed(3)));
@@ -88,6 +138,12 @@ test.each([
   [{ bots: 'hard,hard,hard:grumpy' }, 'there is no temperament "grumpy"'],
   [{ bots: 'hard,hard' }, 'name 3 to 10 bots, one a seat, not 2'],
   [{ bots: Array(11).fill('easy').join() }, 'not 11'],
+  [{ format: 'fast' }, 'there is no format "fast". They are book, choice and quick'],
+  [{ deck: 'xray' }, '--deck: there is no rule card'],
+  [{ ruleEvery: 3 }, 'give 1, 2 or 4, not 3'],
+  [{ cards: true, pairs: true }, 'not both'],
+  [{ cards: true, rules: 'x-ray' }, 'name the cards to study in --deck'],
+  [{ mode: 'classic', cards: true }, '--cards: Classic Skull has no rule cards'],
   [{ rules: 'x-ray,xray' }, 'there is no rule card "xray"'],
   [{ mode: 'classic', rules: 'x-ray' }, 'Classic Skull has no rule cards'],
 ])('%j is refused in one line', async (options, cause) => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { RULE_TEXTS } from '../../src-main/game/deck';
+import { BUILT_IN, RULE_TEXTS } from '../../src-main/game/deck';
 import { PRESETS } from '../../src-main/game/rule-cards/presets';
 import { bodyCount, doubleJeopardy, underdog, xRay } from '../../src-main/game/rule-cards/registry';
+import { defaultDeck } from '../../src-main/game/rule-set';
 import { game } from '../support/game';
 
 const deck = [xRay, bodyCount, underdog];
@@ -64,6 +65,15 @@ test('the original eight are those of Skrull’s designers', () => {
     'mystery-mode',
     'spin-to-win',
   ]);
+});
+
+test('the default deck has at least 28 cards, the original eight among them', () => {
+  const standard = defaultDeck(BUILT_IN);
+  expect(standard.length).toBeGreaterThanOrEqual(28);
+  expect(standard).toEqual(
+    expect.arrayContaining(PRESETS.find(({ name }) => name === 'Original eight').deck),
+  );
+  expect(standard).not.toContain('long-shot');
 });
 
 test('every card has its own id and name, and a summary short enough for the TV', () => {

@@ -1,7 +1,8 @@
 /** What must hold at every beat and every step of any game. */
 import assert from 'node:assert/strict';
 import { apply } from '../../src-main/game/apply';
-import { decisionFor, legalMoves } from '../../src-main/game/decision';
+import { choicesFor } from '../../src-main/game/choices';
+import { legalMoves } from '../../src-main/game/decision';
 import { RULE_CARDS } from '../../src-main/game/deck';
 import { viewOf } from '../../src-main/game/state';
 import { CARDS } from '../../src-shared/game';
@@ -29,7 +30,15 @@ export function checkBeat({ event, after: { table, secrets } }) {
     [3 * players, players, table.mode === 'skrull' ? players : 0].join(),
   );
 
-  assert.equal(new Set([...table.rules, ...table.deck]).size, table.rules.length + table.deck.length);
+  const ruleCards = [...table.rules, ...table.deck, ...(table.offer?.rules ?? [])];
+  assert.equal(new Set(ruleCards).size, ruleCards.length);
+  if (table.mostRules) {
+    assert(
+      table.pinned.every((id) => table.rules.includes(id)),
+      'A pinned card has retired',
+    );
+    assert(table.rules.length - table.pinned.length <= table.mostRules, 'Too many rules are in play');
+  }
   assert(
     (event.by ?? []).every((id) => table.rules.includes(id)),
     'A card that is not in play is credited',
@@ -46,26 +55,27 @@ export function checkEnd({ table: { seats, winner, awaiting } }) {
 }
 
 /** A saved state plays on as the live one does, and so does one whose rules arrived in another order. */
-export function checkSavedAndReordered({ state, seat, move, again, beats }) {
+export function checkSavedAndReordered({ state, seat, move, again, ruleSet, beats }) {
   const saved = JSON.parse(JSON.stringify(state));
   assert.deepEqual(saved, state);
-  saved.table.rules.reverse();
-  assert.deepEqual(decisionFor(viewOf(saved, seat)), decisionFor(viewOf(state, seat)));
+  // Which card is the oldest does matter to a table that retires them.
+  if (!state.table.mostRules) saved.table.rules.reverse();
+  assert.deepEqual(choicesFor(viewOf(saved, seat), ruleSet), choicesFor(viewOf(state, seat), ruleSet));
   const inOneOrder = (value) =>
     JSON.stringify(value, (key, part) => (key === 'rules' ? part.toSorted() : part));
-  assert.equal(inOneOrder(apply(saved, seat, move, again()).value), inOneOrder(beats));
+  assert.equal(inOneOrder(apply(saved, seat, move, again(), ruleSet).value), inOneOrder(beats));
 }
 
 const plays = (size) =>
   size ? plays(size - 1).flatMap((cards) => CARDS.map((card) => [...cards, card])) : [[]];
-const SEATS = upTo(-1, 6);
+const SEATS = upTo(-1, 10);
 const USES = [undefined, 'no-such-card', ...RULE_CARDS.filter(({ offer }) => offer).map(({ id }) => id)];
 
 /** Well-formed moves, legal or not, written without the engine's help. */
 const CANDIDATES = [
   ...upTo(0, 3).flatMap((size) => plays(size).map((cards) => ({ type: 'play', cards }))),
   ...upTo(4, 6).map((size) => ({ type: 'play', cards: ['dud', 'skull', ...Array(size - 2).fill('rose')] })),
-  ...upTo(-1, 31).map((amount) => ({ type: 'bid', amount })),
+  ...upTo(-1, 51).map((amount) => ({ type: 'bid', amount })),
   { type: 'roll' },
   { type: 'pass' },
   ...SEATS.flatMap((stack) =>
@@ -75,22 +85,24 @@ const CANDIDATES = [
   ...CARDS.map((card) => ({ type: 'discard', card })),
   ...SEATS.map((index) => ({ type: 'take', index })),
   ...SEATS.map((starter) => ({ type: 'appoint', starter })),
+  ...['no-such-card', ...RULE_CARDS.map(({ id }) => id)].map((rule) => ({ type: 'choose', rule })),
 ].map((move) => ({ move, key: JSON.stringify(move) }));
 
 /** Listed moves are accepted; any other is refused in a sentence, and draws nothing. */
-export function checkMenu({ state, seat: mover }, chance) {
+export function checkMenu({ state, seat: mover, ruleSet }, chance) {
   const { table } = state;
   const seat = chance(4, 'bot') ? mover : chance(table.seats.length, 'bot');
-  const moves = legalMoves(viewOf(state, seat));
+  const moves = legalMoves(viewOf(state, seat), ruleSet);
   const listed = new Set(moves.map((move) => JSON.stringify(move)));
   assert.equal(listed.size, moves.length, 'A move is listed twice');
   assert.equal(moves.length > 0, table.awaiting.includes(seat));
-  for (const move of moves) assert(apply(state, seat, move, chance).ok, `${JSON.stringify(move)} is refused`);
+  for (const move of moves)
+    assert(apply(state, seat, move, chance, ruleSet).ok, `${JSON.stringify(move)} is refused`);
 
   for (const { move, key } of CANDIDATES) {
     const isLoneCard = move.from === 'bottom' && table.seats[move.stack]?.down === 1;
     if (listed.has(key) || (isLoneCard && listed.has(JSON.stringify({ ...move, from: undefined })))) continue;
-    const { ok, reason } = apply(state, seat, move, () => assert.fail('A refused move drew'));
+    const { ok, reason } = apply(state, seat, move, () => assert.fail('A refused move drew'), ruleSet);
     if (ok || !/^[A-Z].*\.$/.test(reason)) assert.fail(`${key} is not listed, and gives "${reason}"`);
   }
 }

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { apply } from '../../src-main/game/apply';
-import { withWarnings } from '../../src-main/game/danger';
-import { decisionFor, legalMoves } from '../../src-main/game/decision';
+import { choicesFor } from '../../src-main/game/choices';
+import { legalMoves } from '../../src-main/game/decision';
+import { dialsFor } from '../../src-main/game/dials';
 import { viewOf } from '../../src-main/game/state';
 import { CARDS } from '../../src-shared/game';
 import { cardsOf, countsOf, sizeOf } from '../../src-shared/table';
@@ -41,8 +42,8 @@ function redealt({ table, secrets }, viewer, chance) {
 }
 
 /** A move that looks the same from another seat. */
-function lookalike(move, world, seat, chance) {
-  const moves = legalMoves(viewOf(world, seat));
+function lookalike(move, world, seat, chance, ruleSet) {
+  const moves = legalMoves(viewOf(world, seat), ruleSet);
   if (move.type === 'play')
     return pick(
       moves.filter(({ cards }) => cards?.length === move.cards.length),
@@ -52,7 +53,7 @@ function lookalike(move, world, seat, chance) {
 }
 
 /** All that the rules themselves reveal to the viewer. Worlds that differ here may rightly be told apart. */
-function reveals({ event, after }, viewer) {
+function reveals({ event, after }, viewer, ruleSet) {
   const known = after.secrets.seats[viewer];
   switch (event.type) {
     case 'flipped':
@@ -69,7 +70,7 @@ function reveals({ event, after }, viewer) {
       return event.seats.includes(viewer) && known.gained;
     case 'lost':
       return (
-        (event.seat === viewer || after.table.rules.includes('open-casket')) &&
+        (event.seat === viewer || dialsFor(after.table, event.seat, ruleSet).lossesShown) &&
         after.secrets.seats[event.seat].lost.at(-1)
       );
     default:
@@ -77,14 +78,13 @@ function reveals({ event, after }, viewer) {
   }
 }
 
-function seenBy({ event, after }, viewer) {
+function seenBy({ event, after }, viewer, ruleSet) {
   const view = viewOf(after, viewer);
-  const decision = decisionFor(view);
-  return JSON.stringify([event, view, decision && withWarnings(decision, view)]);
+  return JSON.stringify([event, view, choicesFor(view, ruleSet)]);
 }
 
 /** Compares the two worlds beat by beat, until the rules reveal a difference. Gives the events compared. */
-export function checkNoLeak({ state, seat, move, again }, chance, engine = apply) {
+export function checkNoLeak({ state, seat, move, again, ruleSet }, chance, engine = apply) {
   const viewer = chance(state.table.seats.length, 'bot');
   const world = redealt(state, viewer, chance);
   const repeat = again();
@@ -92,12 +92,13 @@ export function checkNoLeak({ state, seat, move, again }, chance, engine = apply
     const same = repeat(bound);
     return purpose === 'card' ? chance(bound, purpose) : same;
   };
-  const beats = engine(state, seat, move, again()).value;
+  const beats = engine(state, seat, move, again(), ruleSet).value;
   const other = engine(
     world,
     seat,
-    seat === viewer ? move : lookalike(move, world, seat, chance),
+    seat === viewer ? move : lookalike(move, world, seat, chance, ruleSet),
     withOtherCards,
+    ruleSet,
   );
   assert(other.ok, `A secret decides whether a move is legal: ${other.reason}`);
 
@@ -105,8 +106,8 @@ export function checkNoLeak({ state, seat, move, again }, chance, engine = apply
   for (const [index, beat] of beats.entries()) {
     const twin = other.value[index];
     assert.equal(twin?.event.type, beat.event.type, `Seat ${viewer} can tell the worlds apart`);
-    if (!isDeepStrictEqual(reveals(twin, viewer), reveals(beat, viewer))) return compared;
-    const [seen, twinSeen] = [seenBy(beat, viewer), seenBy(twin, viewer)];
+    if (!isDeepStrictEqual(reveals(twin, viewer, ruleSet), reveals(beat, viewer, ruleSet))) return compared;
+    const [seen, twinSeen] = [seenBy(beat, viewer, ruleSet), seenBy(twin, viewer, ruleSet)];
     if (seen !== twinSeen) assert.fail(`Seat ${viewer} can tell the worlds apart:\n${seen}\n${twinSeen}`);
     compared.push(beat.event.type);
   }

@@ -6,6 +6,7 @@ import { legalMoves } from '../../src-main/game/decision';
 import { RULE_CARDS } from '../../src-main/game/deck';
 import { viewOf } from '../../src-main/game/state';
 import { MODES, RULE_INTERVALS } from '../../src-shared/game';
+import { HOUSE_EFFECT_IDS, HOUSE_EFFECTS } from '../../src-shared/house-cards';
 import { playOut } from '../support/playout';
 import { checkGame } from './check-game';
 import { checkNoLeak } from './other-world';
@@ -14,7 +15,7 @@ import { checkNoLeak } from './other-world';
 const TIMES = Number(process.env.SKRULL_GAMES ?? 1);
 const IDS = RULE_CARDS.map(({ id }) => id);
 
-/** Any eight seeds in a row cover 3 to 6 players with both ways of playing. */
+/** Any eight seeds in a row cover 3 to 6 players with both ways of playing. Big tables have their own tests. */
 const checkGames = (setup, count, firstSeed = 0) =>
   Array.from({ length: count * TIMES }, (_, index) => {
     const seed = firstSeed + index;
@@ -29,10 +30,11 @@ test.each(MODES)('plain games of %s hold, and end in both ways', (mode) => {
 });
 
 /** Whether this step would offer or do anything else with no rule in play, credits aside. */
-function dependsOnRules({ state, seat, move, again }) {
+function dependsOnRules({ state, seat, move, again, ruleSet }) {
   const course = (world) =>
-    JSON.stringify([legalMoves(viewOf(world, seat)), apply(world, seat, move, again())], (key, part) =>
-      key === 'rules' || key === 'by' ? undefined : part,
+    JSON.stringify(
+      [legalMoves(viewOf(world, seat), ruleSet), apply(world, seat, move, again(), ruleSet)],
+      (key, part) => (key === 'rules' || key === 'by' ? undefined : part),
     );
   return course(state) !== course({ ...state, table: { ...state.table, rules: [] } });
 }
@@ -54,8 +56,68 @@ test('games with every card at once hold', () => {
   checkGames({ rules: IDS }, 24);
 });
 
-test('games with random pinned cards, decks and meters hold', () => {
+test.each([7, 8, 9, 10])('games of %i players hold, plain and with the whole deck', (players) => {
+  for (const mode of MODES) checkGames({ mode, players }, 1, players);
+  checkGames({ players, deck: IDS, ruleChoice: true, mostRules: 4 }, 2, players);
+});
+
+const houseCard = (effects, number = 0) => ({
+  id: `house-${number}`,
+  name: `House ${number}`,
+  text: 'Hush.',
+  picture: 'house',
+  effects,
+});
+const amountsOf = (effect) => {
+  const { range } = HOUSE_EFFECTS[effect];
+  return range ? [range.least, range.most].map((amount) => ({ effect, amount })) : [{ effect }];
+};
+
+test.each(HOUSE_EFFECT_IDS)(
+  'games with the house effect %s hold at both ends of its range, and it acts',
+  (effect) => {
+    for (const each of amountsOf(effect)) {
+      const games = checkGames({ houseCards: [houseCard([each])], rules: ['house-0'] }, 4);
+      expect(eventsOf(games).some(({ by }) => by?.includes('house-0'))).toBe(true);
+    }
+  },
+);
+
+const EXTREMES = HOUSE_EFFECT_IDS.flatMap(amountsOf);
+
+test('games with every house effect and every card at once hold', () => {
+  const houseCards = EXTREMES.map((effect, number) => houseCard([effect], number));
+  checkGames({ houseCards, rules: [...IDS, ...houseCards.map(({ id }) => id)] }, 8);
+});
+
+const OPTIONS = {
+  ruleChoice: fc.boolean(),
+  mostRules: fc.nat(4),
+  suddenDeath: fc.oneof(fc.constant(0), fc.nat(12)),
+};
+
+test('no mix of house cards and options leaves a player without a move, or makes a game endless', () => {
+  const effects = fc.uniqueArray(fc.constantFrom(...EXTREMES), {
+    maxLength: 2,
+    selector: ({ effect }) => effect,
+  });
+  const mixes = fc.record({
+    ...OPTIONS,
+    players: fc.integer({ min: 3, max: 10 }),
+    houseCards: fc.array(effects, { minLength: 2, maxLength: 12 }).map((each) => each.map(houseCard)),
+    others: fc.shuffledSubarray(IDS, { maxLength: 6 }),
+    pins: fc.nat(12),
+  });
+  const holds = ({ others, pins, ...setup }, seed) => {
+    const ids = [...setup.houseCards.map(({ id }) => id), ...others];
+    checkGame({ ...setup, mode: 'skrull', rules: ids.slice(0, pins), deck: ids, ruleEvery: 1 }, seed);
+  };
+  fc.assert(fc.property(mixes, fc.nat(), holds), { seed: 1, numRuns: 30 * TIMES });
+});
+
+test('games with random pinned cards, decks, meters and options hold', () => {
   const setups = fc.record({
+    ...OPTIONS,
     mode: fc.constant('skrull'),
     players: fc.integer({ min: 3, max: 6 }),
     rules: fc.shuffledSubarray(IDS, { maxLength: 12 }),

@@ -4,10 +4,14 @@
  */
 import { apply } from '../../src-main/game/apply';
 import { seededChance } from '../../src-main/game/chance';
+import { choicesFor } from '../../src-main/game/choices';
 import { decisionFor, legalMoves } from '../../src-main/game/decision';
+import { ruleSetWith } from '../../src-main/game/deck';
 import { MODE_RULES } from '../../src-main/game/modes';
+import { sayDecision } from '../../src-main/game/say';
 import { startGame } from '../../src-main/game/setup';
 import { lastState, viewOf } from '../../src-main/game/state';
+import { english } from '../../src-shared/language/english';
 import { cardsOf, clockwiseFrom } from '../../src-shared/table';
 
 /** Three players of Skrull, from seat 0. `hands` and `points` name only the seats that differ. */
@@ -19,6 +23,7 @@ export function game({
   hands = {},
   points = {},
   seed = 0,
+  houseCards = [],
   ...rest
 } = {}) {
   const seats = Array.from({ length: players }, (_, seat) => seat);
@@ -33,7 +38,8 @@ export function game({
     points: seats.map((seat) => points[seat] ?? 0),
     ...rest,
   };
-  return new Game([], startGame(setup, chanceOf(seed)), seed);
+  const ruleSet = ruleSetWith(houseCards);
+  return new Game([], startGame(setup, chanceOf(seed), ruleSet), seed, ruleSet);
 }
 
 /** What `tell(seed)` gives over many seeds, each different result once, sorted. */
@@ -54,9 +60,10 @@ function chanceOf(seed, face) {
 }
 
 class Game {
-  constructor(earlier, result, seed) {
+  constructor(earlier, result, seed, ruleSet) {
     if (!result.ok) throw new Error(result.reason);
     this.seed = seed;
+    this.ruleSet = ruleSet;
     this.beats = [...earlier, ...result.value];
     this.state = lastState(this.beats);
     this.table = this.state.table;
@@ -72,7 +79,7 @@ class Game {
 
   move(seat, move, face) {
     const chance = chanceOf(this.seed * 1000 + this.beats.length, face);
-    return new Game(this.beats, apply(this.state, seat, move, chance), this.seed);
+    return new Game(this.beats, apply(this.state, seat, move, chance, this.ruleSet), this.seed, this.ruleSet);
   }
 
   play = (seat, ...cards) => this.move(seat, { type: 'play', cards });
@@ -82,6 +89,7 @@ class Game {
   discard = (seat, card) => this.move(seat, { type: 'discard', card });
   take = (seat, index = 0) => this.move(seat, { type: 'take', index });
   appoint = (seat, starter) => this.move(seat, { type: 'appoint', starter });
+  choose = (seat, rule) => this.move(seat, { type: 'choose', rule });
 
   /** The challenger flips the top card of each of these stacks. */
   flip = (...stacks) => stacks.reduce((told, stack) => told.flipWith(stack, {}), this);
@@ -115,8 +123,10 @@ class Game {
   view = (seat) => viewOf(this.state, seat);
   secrets = (seat) => this.view(seat).secrets;
   hand = (seat) => cardsOf(this.secrets(seat).hand);
-  decision = (seat) => decisionFor(this.view(seat));
-  moves = (seat) => legalMoves(this.view(seat));
+  decision = (seat) => decisionFor(this.view(seat), this.ruleSet);
+  /** The decision as a person is shown it. */
+  choices = (seat) => sayDecision(choicesFor(this.view(seat), this.ruleSet), english);
+  moves = (seat) => legalMoves(this.view(seat), this.ruleSet);
   /** The latest event of this type in the whole game. */
   last = (type) => this.beats.findLast(({ event }) => event.type === type)?.event;
 }
