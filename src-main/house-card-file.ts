@@ -24,7 +24,7 @@ export function importCards(
   existing: readonly HouseCard[],
   bytes: Uint8Array,
 ): Checked<{ cards: HouseCard[]; added: RuleId[] }> {
-  const parsed = parseJson(bytes, { file: 'cards.json', mostBytes: HOUSE_FILE_BYTES, lenient: true });
+  const parsed = parseJson(bytes, { file: msg('That file'), mostBytes: HOUSE_FILE_BYTES, lenient: true });
   if (!parsed.ok) return refuse(parsed.message);
   const { format, cards: listed } = Array.isArray(parsed.value)
     ? { format: FORMAT, cards: parsed.value }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { reactionPicture } from '../../src-shared/art/pictures';
+import { reactionPicture } from '../../src-shared/art/reaction-pictures';
 import { type Message, msg } from '../../src-shared/language/message';
 import { say, t } from '../../src-shared/language/page';
 import { REACTIONS, type Reaction } from '../../src-shared/party';

@@ -8,7 +8,7 @@ import { startGame } from '../game/setup';
 import { lastState, type State, viewOf } from '../game/state';
 
 /** Small tables reach every kind of position soonest. */
-const TABLE_SIZES = 3;
+const TABLE_SIZES = 4;
 
 const anyOf = <Item>(items: readonly Item[], chance: Chance): Item =>
   itemAt(items, chance(items.length, 'bot'));
@@ -48,7 +48,7 @@ function changesGame(card: RuleId, other: RuleId, game: number, chance: Chance):
     const [seat] = state.table.awaiting;
     if (seat === undefined) return false;
     const moves = legalMoves(viewOf(state, seat));
-    const move = game % 4 === 3 ? anyOf(moves, chance) : cautiousMove(moves, chance);
+    const move = game % 5 === 4 ? anyOf(moves, chance) : cautiousMove(moves, chance);
     const without = { ...state, table: { ...state.table, rules: [other] } };
     if (courseOf(state, seat, move) !== courseOf(without, seat, move)) return true;
     result = apply(state, seat, move, chance);

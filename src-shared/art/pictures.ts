@@ -1,15 +1,16 @@
-/** The drawings that are files. A screen fetches only those that it shows. */
+/** The rule cards' drawings. A screen fetches only those that it shows. */
 import type { RuleId } from '../game';
-import type { Reaction } from '../party';
 import defaultPicture from './rules/default.svg?url';
 
-const PICTURES = import.meta.glob<string>('./*/*.svg', { eager: true, query: '?url', import: 'default' });
+const PICTURES = import.meta.glob<string>('./{rules,house}/*.svg', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
 
 /** Takes a card's id, or the `picture` of a house card. */
 export function rulePicture(id: RuleId): string {
   return PICTURES[`./rules/${id}.svg`] ?? PICTURES[`./house/${id}.svg`] ?? defaultPicture;
 }
 
-export function reactionPicture(reaction: Reaction): string {
-  return PICTURES[`./reactions/${reaction}.svg`] ?? defaultPicture;
-}
+export { reactionPicture } from './reaction-pictures';

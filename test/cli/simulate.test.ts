@@ -119,7 +119,7 @@ test('--pairs finds exactly the pairs that the cards declare', async () => {
   const declared = RULE_CARDS.flatMap(({ id, idleBeside = [] }) =>
     idleBeside.map((beside) => ({ card: id, beside })),
   );
-  expect((await json({ pairs: true, deck: 'all', games: 80 })).pairs).toEqual(declared);
+  expect((await json({ pairs: true, deck: 'all', games: 150 })).pairs).toEqual(declared);
 }, 120_000);
 
 test('intervals are Wilson’s', () => {

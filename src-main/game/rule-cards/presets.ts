@@ -57,3 +57,6 @@ export function presetsFor(ruleSet: RuleSet, say: Say): DeckPreset[] {
 }
 
 export const PRESETS: DeckPreset[] = presetsFor(BUILT_IN, english);
+
+/** The lessons draw these in order. The first is in play throughout, and changes nothing that a script does. */
+export const LESSON_DECK = [card.xRay, card.goldenGun, card.bottomsUp, card.mysteryMode].map(({ id }) => id);
