@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { DEFAULT_SEATS, FEWEST_PLAYERS, MODES } from '../../src-shared/game';
+import { DEFAULT_SEATS, MODES } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
 import { BOT_LEVELS } from '../../src-shared/party';
 import { modeName } from '../../src-shared/wording/words';
@@ -41,10 +41,27 @@ function AddBot(): JSX.Element {
   );
 }
 
+function Greeting(): JSX.Element | null {
+  const {
+    party: { greeting },
+    you,
+  } = usePhone();
+  return greeting && greeting.name === you.member?.name ? <p class="headlines">{greeting.text}</p> : null;
+}
+
 function HostLobby(): JSX.Element {
   const { party, sheets } = usePhone();
   return (
-    <Screen class="lobby" title={t('You’re the host')} lead={<Roster seats={FEWEST_PLAYERS + 1} />}>
+    <Screen
+      class="lobby"
+      title={t('You’re the host')}
+      lead={
+        <>
+          <Greeting />
+          <Roster small seats={DEFAULT_SEATS} />
+        </>
+      }
+    >
       <Offers />
       <ModePicker />
       <Formats />
@@ -62,11 +79,11 @@ function HostLobby(): JSX.Element {
 export function Lobby(): JSX.Element {
   const { party, you, me } = usePhone();
   if (you.hosting) return <HostLobby />;
-  const { greeting, hostName, settings } = party;
+  const { hostName, settings } = party;
   const mode = modeName(settings.mode);
   const lead = (
     <>
-      {greeting && greeting.name === you.member?.name && <p class="headlines">{greeting.text}</p>}
+      <Greeting />
       <Roster seats={Math.min(DEFAULT_SEATS, settings.seats)} />
     </>
   );

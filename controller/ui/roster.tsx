@@ -65,10 +65,10 @@ function Entry({ player, seat, brief }: { player: Player; seat: Seat; brief: boo
 }
 
 /** Free seats are drawn to make up `seats`. */
-export function Roster({ seats = 0 }: { seats?: number }): JSX.Element {
+export function Roster({ seats = 0, small }: { seats?: number; small?: boolean }): JSX.Element {
   const { party, frame } = usePhone();
   const count = party.players.length;
-  const brief = count > DEFAULT_SEATS;
+  const brief = small || count > DEFAULT_SEATS;
   return (
     <ul class={`roster ${brief ? 'brief many' : frame && count < 4 ? 'few' : ''}`} aria-label={t('Players')}>
       {party.players.map((player, seat) => (

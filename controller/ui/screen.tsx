@@ -36,7 +36,7 @@ export function Screen({ class: kind = '', title, text, lead, children }: Props)
         </div>
         {lead}
       </div>
-      <div class="thumb">{children}</div>
+      <div class="at-hand">{children}</div>
     </div>
   );
 }
