@@ -3,7 +3,7 @@ import type { Period, Regular } from './club';
 import type { Decision } from './decision';
 import type { PublicEvent } from './events';
 import type { Card, Mode, Move, RuleId, RuleText, Seat, SeatSecrets, Table } from './game';
-import type { HouseCard } from './house-cards';
+import type { HouseCard, HouseCardDraft } from './house-cards';
 import type {
   BotLevel,
   DeckPreset,
@@ -29,9 +29,6 @@ import type {
 export type Hello =
   | { type: 'hello'; role: 'phone'; code: string; token: string; slot?: number; locale?: string }
   | { type: 'hello'; role: 'table'; code?: string; key?: string; locale?: string };
-
-/** A house card before it has an id. One that has an id replaces that card. */
-export type CardDraft = Pick<HouseCard, 'name' | 'text'> & Partial<HouseCard>;
 
 /** For any socket, joined or not. */
 export type OpenCommand =
@@ -105,7 +102,7 @@ export type HostCommand =
   | { type: 'reel-to'; round: number }
   /** Between games: `in`, who would sit out, plays in place of `out`. */
   | { type: 'swap'; out: MemberId; in: MemberId }
-  | { type: 'save-card'; card: CardDraft }
+  | { type: 'save-card'; card: HouseCardDraft }
   | { type: 'delete-card'; card: RuleId }
   /** Answered by `cards-file`. */
   | { type: 'export-cards' }

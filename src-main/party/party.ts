@@ -3,7 +3,7 @@ import { english } from '../../src-shared/language/english';
 import { isSameCode } from '../../src-shared/names';
 import type { Hello, NumberedCommand } from '../../src-shared/protocol';
 import { type ErrandType, handle } from './commands/handlers';
-import type { CommandOf, Refusal } from './commands/outcome';
+import type { CommandOf, Step } from './commands/outcome';
 import { phoneId } from './model/evening';
 import { stageOf, withRun } from './model/state';
 import type { Connection, PartyDoor, PartyOptions, Visit } from './ports';
@@ -34,12 +34,21 @@ export function openParty(options: PartyOptions): PartyDoor {
     if (queue.length > 0) soon(drain);
   }
 
+  function submit(input: Input): void {
+    party.dispatch([input]);
+    const problems = problemsOf(store);
+    if (problems.length > 0) party.dispatch([{ step: (state) => ({ state: withNotices(state, problems) }) }]);
+  }
+
   function runErrand<Type extends ErrandType>(
     type: Type,
     command: CommandOf<Type>,
     from: Socket,
-  ): Refusal | undefined {
-    return ERRANDS[type](command, from, party.state, options);
+    id: number,
+  ): void {
+    const step = ERRANDS[type](command, options, from, party.state);
+    if (typeof step === 'function') submit({ from, id, step });
+    else void step.then((later) => soon(() => submit({ from, id, step: later })));
   }
 
   function obey(from: Socket, command: NumberedCommand): void {
@@ -47,21 +56,12 @@ export function openParty(options: PartyOptions): PartyDoor {
     // A socket's commands keep their order.
     while (!SHARED.has(type) && queue.some((input) => input.from === from))
       party.dispatch(queue.splice(0, MOST_SHARED));
-    if (isErrand(command)) {
-      const refusal = runErrand(command.type, command, from);
-      party.dispatch([{ from, id, step: (state) => refusal ?? { state } }]);
-    } else {
-      const input: Input = {
-        from,
-        id,
-        isMove: type === 'move',
-        step: (state, world) => handle(state, command.type, command, from, world),
-      };
-      if (!SHARED.has(type)) party.dispatch([input]);
-      else if (queue.push(input) === 1) soon(drain);
+    if (isErrand(command)) runErrand(command.type, command, from, id);
+    else {
+      const step: Step = (state, world) => handle(state, command.type, command, from, world);
+      if (!SHARED.has(type)) submit({ from, id, step, isMove: type === 'move' });
+      else if (queue.push({ from, id, step }) === 1) soon(drain);
     }
-    const problems = problemsOf(store);
-    if (problems.length > 0) party.dispatch([{ step: (state) => ({ state: withNotices(state, problems) }) }]);
   }
 
   function admit(hello: Hello, connection: Connection): Visit | null {

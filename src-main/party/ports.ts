@@ -1,7 +1,10 @@
 /** What the party needs from outside. Tests pass fakes; the server passes the real things. */
+import type { HouseCard } from '../../src-shared/house-cards';
 import type { Message, Say } from '../../src-shared/language/message';
 import type { GameSummary, Reach, Settings } from '../../src-shared/party';
 import type { Hello, NumberedCommand } from '../../src-shared/protocol';
+import type { Think } from '../bots/request';
+import type { Club } from '../club/port';
 import type { Chance } from '../game/chance';
 import type { GameStart, MoveRecord, StoredGame } from './model/journal';
 import type { PartyRecord } from './model/party-record';
@@ -22,7 +25,10 @@ export interface Connection {
 
 export type { GameStart, MoveRecord, PartyRecord, StoredGame };
 
-/** Every write is on disk when it returns. One that fails throws, and leaves what was there whole. */
+/**
+ * Every write is on disk when it returns. One that fails throws, and leaves what was there whole.
+ * A store may lack the optional parts, and the party then does without them.
+ */
 export interface Store {
   /** Plain sentences about files that were damaged, or from a newer release, since the last call. */
   takeProblems(): string[];
@@ -40,6 +46,12 @@ export interface Store {
   loadGame(id: string): StoredGame | null;
   /** Games that were played to a winner, newest first. */
   listFinishedGames(): GameSummary[];
+  /** A page of the same, without holding up the event loop. */
+  listGames?(page: { before?: string; limit?: number }): Promise<{ games: GameSummary[]; more: boolean }>;
+  /** In the background, counts and packs away every game but the one in play. It never rejects. */
+  archiveGames?(inPlay: string | null): Promise<void>;
+  houseCards?: { load(): HouseCard[] | null; save(cards: HouseCard[]): void };
+  club?: Club;
 }
 
 export interface PartyOptions {
@@ -54,6 +66,8 @@ export interface PartyOptions {
   speed?: Settings['speed'];
   /** False if the address is not one of this computer's. */
   pickAddress(address: string): boolean;
+  /** Without it, bots think on this thread. */
+  think?: Think;
   /** The language for a socket's `locale`. Without it, every socket gets English. */
   sayIn?(locale: string | undefined): Say;
   /** Runs a job once pending I/O has had its turn, so that a crowd's joins share a write. */

@@ -1,12 +1,17 @@
 /** The timers that should be running. The scheduler starts and cancels real ones to match, by `key`. */
+
 import type { Seat } from '../../src-shared/game';
-import { awaitedSeats, promptId } from './model/game';
+import { isIn, itemAt } from '../../src-shared/table';
+import { memberOf } from './model/evening';
+import { awaitedSeats, promptId, shownState } from './model/game';
+import type { MoveRecord } from './model/journal';
 import { endBeat } from './model/pacing';
 import { nextStep, timingOf } from './model/reel';
 import {
   botLevelAt,
   HOST_AWAY_MS,
   isAnyPlayerConnected,
+  isConnected,
   type PartyState,
   stageOf,
   withEvening,
@@ -24,13 +29,16 @@ export interface BotTurn {
   key: string;
   seat: Seat;
   prompt: string;
-  isTimeout: boolean;
+  by: MoveRecord['by'];
+  waitMs: number;
 }
 
 /** The turn timer counts slices of running time and not to a deadline, so a laptop's sleep costs one slice. */
 const SLICE_MS = 250;
 /** How long the winner has the TV before the recap takes it. */
 const APPLAUSE_MS = 4000;
+/** A chooser who is out may well have put their phone away. */
+const CHOOSER_AWAY_MS = 15_000;
 const REACTION_WINDOW_MS = 3000;
 
 const isHeld = ({ evening, run }: PartyState): boolean => evening.paused || run.disk.status === 'failing';
@@ -74,13 +82,22 @@ export function timersFor(state: PartyState): Timer[] {
 }
 
 export function botTurnsFor(state: PartyState): BotTurn[] {
-  const { game } = state;
+  const { game, evening } = state;
   if (!game || isHeld(state)) return [];
-  return awaitedSeats(game).flatMap((seat) => {
-    const level = botLevelAt(state, seat);
-    const prompt = promptId(game, seat);
-    return level || game.timer?.left === 0
-      ? { key: `bot ${prompt} ${level}`, seat, prompt, isTimeout: !level }
-      : [];
+  const { table } = shownState(game);
+  return awaitedSeats(game).flatMap((seat): BotTurn | [] => {
+    const { occupant, standIn, left } = itemAt(evening.seats, seat);
+    const [level, prompt] = [botLevelAt(state, seat), promptId(game, seat)];
+    const turn = { seat, prompt, waitMs: 0 };
+    if (level)
+      return {
+        ...turn,
+        key: `bot ${prompt} ${occupant} ${level} ${evening.skipping}`,
+        by: standIn ? 'stand-in' : undefined,
+      };
+    if (game.timer?.left === 0 || evening.skipping) return { ...turn, key: `late ${prompt}`, by: 'timer' };
+    const isAway = left || !isConnected(state, memberOf(evening, occupant));
+    const isGhostAway = table.phase === 'choose' && !isIn(table, seat) && isAway;
+    return isGhostAway ? { ...turn, key: `away ${prompt}`, by: 'timer', waitMs: CHOOSER_AWAY_MS } : [];
   });
 }

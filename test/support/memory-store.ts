@@ -4,7 +4,7 @@ const copy = (value) => (value === undefined ? null : JSON.parse(JSON.stringify(
 
 /** A Store that keeps JSON copies. Set `failure` to an error code, and every write throws it. */
 export function memoryStore() {
-  const files = { party: undefined, settings: {}, games: new Map() };
+  const files = { party: undefined, settings: {}, cards: undefined, games: new Map() };
   const store = {
     files,
     failure: null,
@@ -13,6 +13,10 @@ export function memoryStore() {
     loadParty: () => copy(files.party),
     loadSettings: () => copy(files.settings),
     loadGame: (id) => copy(files.games.get(id)),
+    houseCards: {
+      load: () => copy(files.cards),
+      save: (cards) => write(() => Object.assign(files, { cards: copy(cards) })),
+    },
     saveParty: (party) => write(() => Object.assign(files, { party: copy(party) })),
     saveSettings: (settings) => write(() => Object.assign(files, { settings: copy(settings) })),
     saveGame: (game) => write(() => files.games.set(game.id, copy(game))),

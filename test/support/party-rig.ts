@@ -7,12 +7,15 @@ import { randomMove } from './random-move';
 
 export const NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi'];
 
+export const TEN_NAMES = [...NAMES, 'Gus', 'Hal', 'Ivy', 'Jo'];
+
 /** A real party on a fake clock and a memory store, with screens that are plain objects. */
 export function partyRig({
   seed = 1,
   speed = 'instant',
   chance = seededChance(seed),
   store = memoryStore(),
+  ...more
 } = {}) {
   const clock = fakeClock();
   const moveChance = seededChance(seed + 1);
@@ -24,6 +27,7 @@ export function partyRig({
     release: 'test',
     speed,
     pickAddress: (address) => address === '192.168.1.20',
+    ...more,
   };
   let tokens = 0;
 
@@ -31,6 +35,7 @@ export function partyRig({
   function connect(hello) {
     let visit = null;
     let nextId = 1;
+    const awaiting = new Map();
     const screen = {
       hello,
       state: INITIAL_STATE,
@@ -43,6 +48,12 @@ export function partyRig({
         visit.receive({ ...command, id });
         return screen.messages.findLast((message) => message.id === id);
       },
+      /** For a command whose answer takes a turn of the event loop. */
+      ask: (command) =>
+        new Promise((resolve) => {
+          awaiting.set(nextId, resolve);
+          screen.send(command);
+        }),
       /** Like `send`, but a refusal throws. */
       must(command) {
         const reply = screen.send(command);
@@ -79,6 +90,7 @@ export function partyRig({
         screen.wire.push(`${clock.now()} ${json}`);
         screen.messages.push(message);
         screen.state = reduce(screen.state, message);
+        awaiting.get(message.id)?.(message);
       },
       close() {
         screen.closed = true;
@@ -96,8 +108,8 @@ export function partyRig({
     tv: null,
     connect,
     /** A phone that has scanned the code, and not yet joined. */
-    scan: (token = `token-of-phone-number-${tokens++}`) =>
-      connect({ type: 'hello', role: 'phone', code: rig.party.code, token }),
+    scan: (token = `token-of-phone-number-${tokens++}`, rest = {}) =>
+      connect({ type: 'hello', role: 'phone', code: rig.party.code, token, ...rest }),
     join(name) {
       const phone = rig.scan();
       phone.must({ type: 'join', name });
@@ -106,7 +118,7 @@ export function partyRig({
     },
     /** Joins players, applies settings, starts, and runs to the first decision. */
     start(players = 3, settings = {}) {
-      for (const name of Array.isArray(players) ? players : NAMES.slice(0, players)) rig.join(name);
+      for (const name of Array.isArray(players) ? players : TEN_NAMES.slice(0, players)) rig.join(name);
       rig.tv.must({ type: 'configure', settings });
       rig.tv.must({ type: 'start' });
       rig.settle();

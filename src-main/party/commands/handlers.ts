@@ -1,27 +1,53 @@
 /** Every command that changes the party, and who may give it. */
+
 import type { Command } from '../../../src-shared/protocol';
 import type { Actor, PartyState } from '../model/state';
+import { aim } from './aim';
 import * as game from './game';
+import * as houseCards from './house-cards';
 import * as membership from './membership';
 import { move } from './move';
-import { type CommandOf, forHosts, forMembers, type Handler, type Outcome, type World } from './outcome';
+import {
+  type CommandOf,
+  forHosts,
+  forMembers,
+  forRoom,
+  type Handler,
+  type Outcome,
+  type World,
+} from './outcome';
 import * as screen from './screen';
 import * as seating from './seating';
 import * as social from './social';
 import * as upkeep from './upkeep';
 
 /** These only pass through the party, to the store or the network: see runtime/errands.ts. */
-export type ErrandType = 'list-games' | 'pick-address' | 'set-locale';
+export type ErrandType =
+  | 'list-games'
+  | 'pick-address'
+  | 'set-locale'
+  | 'list-regulars'
+  | 'my-record'
+  | 'rename-regular'
+  | 'merge-regulars'
+  | 'forget-regular';
 type HandledType = Exclude<Command['type'], ErrandType>;
 
-const HANDLERS: { [Type in HandledType]?: Handler<Type> } = {
+const HANDLERS: { [Type in HandledType]: Handler<Type> } = {
   join: membership.join,
   rename: membership.rename,
   'ask-seat': seating.askSeat,
   'cancel-ask': seating.cancelAsk,
   'answer-request': seating.answerRequest,
+  reel: screen.steerReel,
+  'list-history': social.listHistory,
+  'skip-to-end': forRoom(game.skipToEnd),
+  highlights: forRoom(screen.highlights),
 
   move: forMembers(move),
+  aim: forMembers(aim),
+  coach: forMembers(membership.coach),
+  cheer: forMembers(social.cheer),
   leave: forMembers(membership.leave),
   'pick-emblem': forMembers(membership.pickEmblem),
   'claim-host': forMembers(membership.claimHost),
@@ -46,8 +72,12 @@ const HANDLERS: { [Type in HandledType]?: Handler<Type> } = {
   show: forHosts(screen.show),
   teach: forHosts(screen.teach),
   replay: forHosts(screen.replay),
-  reel: forHosts(screen.steerReel),
+
   'reel-to': forHosts(screen.jumpReel),
+  'save-card': forHosts(houseCards.saveCard),
+  'delete-card': forHosts(houseCards.deleteCard),
+  'import-cards': forHosts(houseCards.importCards),
+  'export-cards': forHosts(houseCards.exportCards),
   'set-wifi': forHosts(upkeep.setWifi),
   dismiss: forHosts(upkeep.dismiss),
   'play-unsaved': forHosts(upkeep.playUnsaved),
@@ -60,5 +90,5 @@ export function handle<Type extends HandledType>(
   from: Actor,
   world: World,
 ): Outcome {
-  return HANDLERS[type]?.(state, command, from, world) ?? { state };
+  return HANDLERS[type](state, command, from, world);
 }

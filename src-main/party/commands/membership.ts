@@ -41,7 +41,11 @@ export const join: Handler<'join'> = (state, command, { phone }) => {
     if (!absent) return refuse(msg('This party is full.'));
     roomy = withoutMember(state, memberOf(evening, absent));
   }
-  const [grown, id] = withNewcomer(roomy.evening, { name: name.value, phone });
+  const [grown, id] = withNewcomer(roomy.evening, {
+    name: name.value,
+    phone,
+    coach: command.firstGame ?? false,
+  });
   return { state: withEvening(state, { ...grown, waiting: [...grown.waiting, id], host: grown.host ?? id }) };
 };
 
@@ -99,3 +103,7 @@ export const claimHost: Handler<'claim-host', Member> = (state, _, { id }) =>
     : refuse(msg('The host is still here.'), 'forbidden');
 
 export const lock: Handler<'lock'> = (state, { locked }) => ({ state: withEvening(state, { locked }) });
+
+export const coach: Handler<'coach', Member> = (state, { on }, { id }) => ({
+  state: withEvening(state, withMember(state.evening, id, { coach: on })),
+});

@@ -1,14 +1,14 @@
 /** Phones, bots and the turn timer all move through here. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Move, Seat } from '../../../src-shared/game';
+import type { Move, RuleId, Seat } from '../../../src-shared/game';
 import { msg } from '../../../src-shared/language/message';
 import { itemAt } from '../../../src-shared/table';
 import { apply } from '../../game/apply';
-import { type Member, memberOf, occupantOf, seatOf } from '../model/evening';
+import { cheerCounts, type Member, memberOf, occupantOf, seatOf } from '../model/evening';
 import { type ActiveGame, isSettled, promptId, rulesOf, shownState, withMove } from '../model/game';
 import { type MoveRecord, playersOf } from '../model/journal';
 import { withNews } from '../model/news';
-import { type PartyState, withEvening } from '../model/state';
+import type { PartyState } from '../model/state';
 import type { BotTurn } from '../timers';
 import { type Handler, NO_GAME, type Outcome, refuse, type World } from './outcome';
 
@@ -51,19 +51,24 @@ export const move: Handler<'move', Member> = (state, command, member, world) => 
   return answer(state, command.prompt, { seat, move: command.move }, world);
 };
 
-export function botMove(
-  state: PartyState,
-  { seat, prompt, isTimeout }: BotTurn,
-  move: Move,
-  world: World,
-): Outcome {
-  const { occupant, standIn } = itemAt(state.evening.seats, seat);
-  if (!isTimeout)
-    return answer(state, prompt, standIn ? { seat, move, by: 'stand-in' } : { seat, move }, world);
+/** Of the cards on offer, the most cheered. A tie goes to the first. */
+function favouriteOf({ evening, game }: PartyState): Move | undefined {
+  const cheers = (rule: RuleId): number => cheerCounts(evening.cheers).get(rule) ?? 0;
+  const [rule] =
+    (game && shownState(game).table.offer?.rules.toSorted((a, b) => cheers(b) - cheers(a))) ?? [];
+  return rule === undefined ? undefined : { type: 'choose', rule };
+}
+
+export function botMove(state: PartyState, { seat, prompt, by }: BotTurn, move: Move, world: World): Outcome {
+  if (by !== 'timer') return answer(state, prompt, { seat, move, ...(by && { by }) }, world);
+  const { evening } = state;
+  const favourite = favouriteOf(state);
+  const { occupant, left } = itemAt(evening.seats, seat);
+  const phone = left || evening.skipping ? null : memberOf(evening, occupant).phone;
   const told = withNews(
-    state.evening,
-    memberOf(state.evening, occupant).phone,
-    move.type === 'pass' ? 'passed' : 'timedOut',
+    evening,
+    phone,
+    favourite ? 'favourite' : move.type === 'pass' ? 'passed' : 'timedOut',
   );
-  return answer(withEvening(state, told), prompt, { seat, move, by: 'timer' }, world);
+  return answer({ ...state, evening: told }, prompt, { seat, move: favourite ?? move, by }, world);
 }

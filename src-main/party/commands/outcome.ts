@@ -32,6 +32,9 @@ export interface Refusal extends Pick<MessageOf<'refused'>, 'code' | 'namesake'>
 
 export type Outcome = Change | Refusal;
 
+/** Any change to the party, whatever brought it about. */
+export type Step = (state: PartyState, world: World) => Outcome;
+
 export const refuse = (reason: Words, code: RefusalCode = 'illegal'): Refusal => ({ code, reason });
 
 export const NOT_HOST = refuse(msg('Only the host can do that.'), 'forbidden');
@@ -59,3 +62,9 @@ export const forMembers =
     const member = findMember(state.evening, from.phone);
     return member ? handle(state, command, member, world) : NOT_JOINED;
   };
+
+/** For members, and a TV with the key. */
+export const forRoom =
+  <Type extends Command['type']>(handle: Handler<Type>): Handler<Type> =>
+  (state, command, from, world) =>
+    from.hasKey || findMember(state.evening, from.phone) ? handle(state, command, from, world) : NOT_JOINED;

@@ -1,17 +1,22 @@
 /** What the TV shows beside the game: other screens, lessons and replays. */
 import { msg } from '../../../src-shared/language/message';
-import type { ReelPosition } from '../model/evening';
+import { findMember, type ReelPosition } from '../model/evening';
 import { reelFrom, withoutReel, withPosition } from '../model/reel';
-import { type PartyState, stageOf, withEvening } from '../model/state';
-import { type Handler, type Outcome, refuse, type World } from './outcome';
+import { isHosting, type PartyState, stageOf, withEvening } from '../model/state';
+import { type Handler, NOT_HOST, type Outcome, refuse, type World } from './outcome';
 
 const NO_REEL = refuse(msg('Nothing is playing on the TV.'), 'stale');
 
 /** A reel waits under another screen, so that closing that screen comes back to it. */
-export const show: Handler<'show'> = (state, { screen }) => {
+export const show: Handler<'show'> = (state, { screen, period = state.evening.famePeriod }) => {
   if (screen === 'recap' && stageOf(state) !== 'over') return refuse(msg('The recap comes after the win.'));
   const isCovering = screen !== 'table' && screen !== 'recap';
-  return { state: withEvening(isCovering ? withPosition(state, { playing: false }) : state, { screen }) };
+  return {
+    state: withEvening(isCovering ? withPosition(state, { playing: false }) : state, {
+      screen,
+      famePeriod: period,
+    }),
+  };
 };
 
 function openReel(state: PartyState, source: ReelPosition['source'], { loadGame }: World): Outcome {
@@ -33,7 +38,16 @@ export const teach: Handler<'teach'> = (state, { mode }, _, world) =>
 export const replay: Handler<'replay'> = (state, { game }, _, world) =>
   openReel(state, { kind: 'replay', game }, world);
 
-export const steerReel: Handler<'reel'> = (state, { action }) => {
+export const highlights: Handler<'highlights'> = (state, _command, _from, world) =>
+  state.reel?.kind === 'highlights' ? { state } : openReel(state, { kind: 'highlights' }, world);
+
+/** Anyone may skip the highlights, and several may do so at once. */
+export const steerReel: Handler<'reel'> = (state, { action }, from) => {
+  const maySkip =
+    stageOf(state) === 'over' &&
+    (state.reel?.kind ?? 'highlights') === 'highlights' &&
+    findMember(state.evening, from.phone);
+  if (!isHosting(state, from) && !(action === 'close' && maySkip)) return NOT_HOST;
   if (action === 'close') return { state: withoutReel(state) };
   if (!state.reel || !state.evening.reel) return NO_REEL;
   const step = state.evening.reel.step + (action === 'previous' ? -1 : 1);

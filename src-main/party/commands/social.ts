@@ -1,9 +1,11 @@
 /** What people do beside the game. None of it can hold the game up. */
+
 import { msg } from '../../../src-shared/language/message';
-import { type Member, seatOf } from '../model/evening';
-import { arePredictionsOpen, leftFaceDown } from '../model/game';
+import { findMember, type Member, seatOf } from '../model/evening';
+import { arePredictionsOpen, leftFaceDown, shownState } from '../model/game';
 import { mayPredict, mayShowCards, withEvening, withRun } from '../model/state';
-import { type Handler, refuse } from './outcome';
+import { countFor, eventsOf } from '../views/frame';
+import { type Handler, NO_GAME, NOT_JOINED, refuse } from './outcome';
 
 const MOST_REACTIONS_EACH = 3;
 /** More would bury the table. */
@@ -39,5 +41,34 @@ export const showCards: Handler<'show-cards', Member> = (state, _, member) => {
   return {
     state: withEvening(state, { shownStacks: [...evening.shownStacks, seat] }),
     effects: [{ to: 'room', message: () => ({ type: 'shown', seat, cards: leftFaceDown(game, seat) }) }],
+  };
+};
+
+export const cheer: Handler<'cheer', Member> = (state, { rule }, member) => {
+  const { game, evening } = state;
+  const offer = game && shownState(game).table.offer;
+  if (!offer?.rules.includes(rule)) return refuse(msg('That rule card is not on offer.'), 'stale');
+  if (offer.chooser === seatOf(evening, member))
+    return refuse(msg('You are the chooser: pick a card.'), 'forbidden');
+  return { state: withEvening(state, { cheers: { ...evening.cheers, [member.id]: rule } }) };
+};
+
+export const listHistory: Handler<'list-history'> = (state, _, { phone }) => {
+  const { game } = state;
+  const member = findMember(state.evening, phone);
+  if (phone !== null && !member) return NOT_JOINED;
+  if (!game) return NO_GAME;
+  return {
+    state,
+    effects: [
+      {
+        to: 'sender',
+        message: (say) => ({
+          type: 'history',
+          game: game.journal.id,
+          events: eventsOf(game, 0, countFor(game, member), say),
+        }),
+      },
+    ],
   };
 };

@@ -1,5 +1,6 @@
 /** Tonight's people and their places: all that survives a restart, apart from settings and the game. */
-import type { Mode, Seat } from '../../../src-shared/game';
+import type { Period } from '../../../src-shared/club';
+import type { Mode, RuleId, Seat } from '../../../src-shared/game';
 import type { BotLevel, Emblem, MemberId, Prediction, Screen, SeatRequest } from '../../../src-shared/party';
 import { cached } from './cached';
 import type { Occupant } from './journal';
@@ -22,6 +23,9 @@ export interface Member {
   wantsSeat: boolean;
   /** Games played in a row, which decides who sits out when more want to play than can. */
   streak: number;
+  /** Gets hints and coaching. */
+  coach: boolean;
+  seriesWins: number;
   score: { games: number; wins: number; points: number };
   predictions: { right: number; made: number };
   /** The ids under which they sat in this game, before they left and came back. */
@@ -45,7 +49,7 @@ export interface Request extends Pick<SeatRequest, 'id' | 'kind' | 'player'> {
 }
 
 export interface ReelPosition {
-  source: { kind: 'lesson'; mode: Mode } | { kind: 'replay'; game: string };
+  source: { kind: 'lesson'; mode: Mode } | { kind: 'replay'; game: string } | { kind: 'highlights' };
   step: number;
   playing: boolean;
   /** False when the TV should jump to this step. */
@@ -68,6 +72,9 @@ export interface Evening {
   locked: boolean;
   paused: boolean;
   screen: Screen;
+  famePeriod: Period;
+  /** Only bots are left, and the game is running to its end at once. */
+  skipping: boolean;
   /** The winner's moment has passed, and the recap has been put up. */
   applauded: boolean;
   reel: ReelPosition | null;
@@ -76,6 +83,8 @@ export interface Evening {
   news: { to: PhoneId; kind: NewsKind }[];
   /** This round's predictions. */
   votes: Record<MemberId, Prediction>;
+  /** For the rule cards now on offer. */
+  cheers: Record<MemberId, RuleId>;
   /** Seats that have shown what they left face down last round. */
   shownStacks: Seat[];
 }
@@ -88,6 +97,8 @@ export const BETWEEN_GAMES = {
   applauded: false,
   reel: null,
   votes: {},
+  cheers: {},
+  skipping: false,
   shownStacks: [],
 } satisfies Partial<Evening>;
 
@@ -98,7 +109,7 @@ export function emptyEvening({
   nextId,
 }: Pick<Evening, 'code' | 'tableKey' | 'nextId'>): Evening {
   const people = { members: [], seats: [], waiting: [], host: null, requests: [], news: [] };
-  return { code, tableKey, nextId, locked: false, ...people, ...BETWEEN_GAMES };
+  return { code, tableKey, nextId, locked: false, famePeriod: 'all', ...people, ...BETWEEN_GAMES };
 }
 
 /** Ids and phones never clash, so one index serves both. */
@@ -122,8 +133,10 @@ export function occupantOf(evening: Evening, { occupant, left }: SeatHolder): Oc
   return { id: occupant, name, emblem: left?.emblem ?? emblem, ...(bot && { bot: true }) };
 }
 
-export const findMember = ({ members }: Evening, key: MemberId | PhoneId | null): Member | undefined =>
-  indexOf(members).get(key);
+export const findMember = (
+  { members }: Pick<Evening, 'members'>,
+  key: MemberId | PhoneId | null,
+): Member | undefined => indexOf(members).get(key);
 
 export function seatOf({ seats }: Evening, member: Member | undefined): Seat | null {
   const seat = seats.findIndex(({ occupant, left }) => occupant === member?.id && !left);
@@ -153,4 +166,10 @@ export const withMember = (evening: Evening, id: MemberId, change: Partial<Membe
 export const withSeat = (evening: Evening, seat: Seat, change: Partial<SeatHolder>): Evening => ({
   ...evening,
   seats: evening.seats.map((holder, index) => (index === seat ? { ...holder, ...change } : holder)),
+});
+
+export const cheerCounts = cached((cheers: Evening['cheers']) => {
+  const counts = new Map<RuleId, number>();
+  for (const rule of Object.values(cheers)) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+  return counts;
 });

@@ -5,7 +5,7 @@ import { setTurnTimer, startNextBeat } from './pacing';
 import { forgetLeavers } from './people';
 import { dropLapsedRequests } from './requests';
 import { fillSeats } from './seating';
-import { isConnected, type PartyState, withRun } from './state';
+import { areOnlyBotsLeft, isConnected, type PartyState, withEvening, withRun } from './state';
 
 function watchHost(state: PartyState): PartyState {
   const host = presentMember(state.evening, state.evening.host);
@@ -38,5 +38,6 @@ function announceChanges(state: PartyState, before: PartyState): PartyState {
 export function followUp(changed: PartyState, before: PartyState): PartyState {
   const seated = dropLapsedRequests(fillSeats(startNextBeat(changed)), before);
   const told = seated.evening === before.evening ? seated : forgetLeavers(announceChanges(seated, before));
-  return watchHost(setTurnTimer(told));
+  const stopsSkipping = told.evening.skipping && !areOnlyBotsLeft(told);
+  return watchHost(setTurnTimer(stopsSkipping ? withEvening(told, { skipping: false }) : told));
 }

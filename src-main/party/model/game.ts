@@ -23,6 +23,13 @@ export interface TurnTimer {
   left: number;
 }
 
+/** A hand over a stack, or over one of the challenger's cards. A null stack lifts it. */
+export interface Aim {
+  seat: Seat;
+  stack: Seat | null;
+  index?: number;
+}
+
 export interface ActiveGame {
   journal: StoredGame;
   beats: Beat[];
@@ -30,6 +37,7 @@ export interface ActiveGame {
   answered: number[];
   progress: Progress;
   timer: TurnTimer | null;
+  aim: Aim | null;
 }
 
 export const activeGame = (journal: StoredGame): ActiveGame => ({
@@ -38,11 +46,13 @@ export const activeGame = (journal: StoredGame): ActiveGame => ({
   answered: journal.players.map((_, seat) => journal.moves.filter((made) => made.seat === seat).length),
   progress: { tv: 0, phones: 0, ms: 0, holding: false },
   timer: null,
+  aim: null,
 });
 
 export const withMove = (game: ActiveGame, made: MoveRecord): ActiveGame => ({
   ...game,
   journal: { ...game.journal, moves: [...game.journal.moves, made] },
+  aim: null,
   beats: [...game.beats, ...made.beats],
   answered: game.answered.with(made.seat, itemAt(game.answered, made.seat) + 1),
 });

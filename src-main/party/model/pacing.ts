@@ -8,14 +8,15 @@ import type { Beat } from '../../game/state';
 import type { Evening } from './evening';
 import { type ActiveGame, awaitedSeats, isSettled, type Progress, promptId, stateAfter } from './game';
 import { withGameScored, withVotesCounted } from './scores';
-import { botLevelAt, type PartyState, speedOf } from './state';
+import { botLevelAt, type PartyState, paceOf } from './state';
 
 /** What follows from the phones seeing a beat. Most beats change nothing, and so cost no write. */
-function afterSeeing(evening: Evening, { event }: Beat, game: ActiveGame): Evening {
-  if (event.type === 'won') return { ...withGameScored(evening, game), paused: false };
+function afterSeeing(evening: Evening, { event }: Beat, game: ActiveGame, isSeries: boolean): Evening {
+  if (event.type === 'won') return { ...withGameScored(evening, game, isSeries), paused: false };
   if (event.type === 'scored' || event.type === 'failed')
     return withVotesCounted(evening, event.type === 'scored' ? 'wins' : 'loses');
   if (event.type === 'round' && Object.keys(evening.votes).length > 0) return { ...evening, votes: {} };
+  if (event.type === 'rule' && Object.keys(evening.cheers).length > 0) return { ...evening, cheers: {} };
   if (event.type === 'challenge' && evening.shownStacks.length > 0) return { ...evening, shownStacks: [] };
   return evening;
 }
@@ -23,7 +24,10 @@ function afterSeeing(evening: Evening, { event }: Beat, game: ActiveGame): Eveni
 export function withProgress(state: PartyState, game: ActiveGame, change: Partial<Progress>): PartyState {
   const progress = { ...game.progress, ...change };
   const seen = game.beats.slice(game.progress.phones, progress.phones);
-  const evening = seen.reduce((changed, beat) => afterSeeing(changed, beat, game), state.evening);
+  const evening = seen.reduce(
+    (changed, beat) => afterSeeing(changed, beat, game, state.settings.firstTo > 0),
+    state.evening,
+  );
   return { ...state, evening, game: { ...game, progress } };
 }
 
@@ -31,7 +35,7 @@ export function withProgress(state: PartyState, game: ActiveGame, change: Partia
 export function startNextBeat(state: PartyState): PartyState {
   const { game, evening } = state;
   if (!game || game.progress.holding || evening.paused || isSettled(game)) return state;
-  const speed = speedOf(state);
+  const speed = paceOf(state);
   const { event } = itemAt(game.beats, game.progress.tv);
   const tv = speed === 'instant' ? game.beats.length : game.progress.tv + 1;
   const phones = speed === 'instant' || isRoutine(event.type) ? tv : game.progress.phones;

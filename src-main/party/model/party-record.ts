@@ -1,5 +1,7 @@
 /** party.json: an evening as it is stored. Every field that format 1 lacks is optional. */
+
 import * as z from 'zod/mini';
+import { PERIODS } from '../../../src-shared/club';
 import { MODES } from '../../../src-shared/game';
 import { BOT_LEVELS, EMBLEMS, SCREENS } from '../../../src-shared/party';
 import { NEWS, type NewsKind } from './news';
@@ -22,12 +24,20 @@ const member = z.object({
   wantsSeat: flag,
   streak: count,
   predictions: z.object({ right: count, made: count }),
-  ...optional({ formerIds: z.array(text), left: flag, filler: flag, heir: text }),
+  ...optional({
+    formerIds: z.array(text),
+    coach: flag,
+    seriesWins: count,
+    left: flag,
+    filler: flag,
+    heir: text,
+  }),
 });
 
 const reelSource = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lesson'), mode: z.enum(MODES) }),
   z.object({ kind: z.literal('replay'), game: text }),
+  z.object({ kind: z.literal('highlights') }),
 ]);
 
 export const partyRecordSchema = z.object({
@@ -51,6 +61,9 @@ export const partyRecordSchema = z.object({
     leavers: z.array(member),
     swaps: z.array(z.object({ out: text, in: text })),
     screen: z.enum(SCREENS),
+    famePeriod: z.enum(PERIODS),
+    skipping: flag,
+    cheers: z.record(text, text),
     applauded: flag,
     reel: z.nullable(z.object({ source: reelSource, step: count, playing: flag, animates: flag })),
     requests: z.array(

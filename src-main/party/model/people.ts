@@ -38,6 +38,7 @@ export function withName(evening: Evening, id: MemberId, name: string): Evening 
     name,
     score: sum(member.score, earlier.score),
     predictions: sum(member.predictions, earlier.predictions),
+    seriesWins: member.seriesWins + earlier.seriesWins,
     formerIds: [...member.formerIds, ...earlier.formerIds, earlier.id],
   });
 }
@@ -63,6 +64,8 @@ export function withNewcomer(
     bot: null,
     wantsSeat: true,
     streak: 0,
+    coach: false,
+    seriesWins: 0,
     score: { games: 0, wins: 0, points: 0 },
     predictions: { right: 0, made: 0 },
     formerIds: [],

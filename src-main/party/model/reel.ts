@@ -1,15 +1,17 @@
 /** A replay or a lesson on the TV. It shows stored states, and never runs the rules. */
+
 import { type Message, msg } from '../../../src-shared/language/message';
 import { beatDuration, durationOf, isRoutine } from '../../../src-shared/pace';
 import { itemAt } from '../../../src-shared/table';
 import { modeName } from '../../../src-shared/wording/words';
 import { lastState } from '../../game/state';
+import { highlightsReel } from '../story/highlights';
 import { lessonOf } from '../story/lesson';
 import type { Reel } from '../story/reel';
 import { figureOf } from '../story/story-game';
 import type { ReelPosition } from './evening';
 import { beatsOf, type StoredGame } from './journal';
-import { type PartyState, speedOf, stageOf, withEvening } from './state';
+import { type OpenReel, type PartyState, speedOf, stageOf, withEvening } from './state';
 import { storyOf } from './story-of';
 
 /** Nobody is deciding anything in a replay, so routine moves need a moment to be followed. */
@@ -18,12 +20,20 @@ const ROUTINE_HOLD_MS = 700;
 export type LoadGame = (id: string) => StoredGame | null;
 type NoReel = { why: Message; isForbidden: boolean };
 
+function highlightsOf(state: PartyState): OpenReel | NoReel {
+  const journal = stageOf(state) === 'over' ? state.game?.journal : undefined;
+  if (!journal) return { why: msg('The recap comes after the win.'), isForbidden: false };
+  const reel = { ...highlightsReel(storyOf(journal, state.evening)), houseCards: journal.houseCards };
+  return reel.steps.length > 0 ? reel : { why: msg('This game has no highlights.'), isForbidden: false };
+}
+
 export function reelFrom(
   state: PartyState,
   source: ReelPosition['source'],
   loadGame: LoadGame,
-): Reel | NoReel {
+): OpenReel | NoReel {
   if (source.kind === 'lesson') return lessonOf(source.mode, state.settings);
+  if (source.kind === 'highlights') return highlightsOf(state);
   const current = state.game?.journal.id === source.game ? state.game.journal : null;
   // Until the TV has shown the win, a game is running, whatever its journal says.
   if (current && stageOf(state) === 'game')
@@ -41,6 +51,7 @@ export function reelFrom(
     title: msg('Replay: {mode}', { mode: modeName(mode) }),
     players: playersAt(0),
     steps,
+    houseCards: journal.houseCards,
   };
 }
 

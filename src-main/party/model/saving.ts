@@ -72,7 +72,14 @@ export function eveningOf(record: PartyRecord): Evening {
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)))
     .map(({ tokenHash, standIn, left, filler, heir, ...member }) => {
       const { games = 0, wins = 0, points = 0 } = scores.find((row) => row.member === member.id) ?? {};
-      return { formerIds: [], ...member, phone: tokenHash, score: { games, wins, points } };
+      return {
+        formerIds: [],
+        coach: false,
+        seriesWins: 0,
+        ...member,
+        phone: tokenHash,
+        score: { games, wins, points },
+      };
     });
   const seats = players.map(({ id, emblem, tokenHash, bot, standIn, left, filler, heir }) => ({
     occupant: id,

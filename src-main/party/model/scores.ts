@@ -7,7 +7,7 @@ import { sum } from './people';
 import { storyOf } from './story-of';
 
 /** Each point, and the win, goes to whoever had the seat when it was earned. */
-export function withGameScored(evening: Evening, game: ActiveGame): Evening {
+export function withGameScored(evening: Evening, game: ActiveGame, isSeries: boolean): Evening {
   const earned = new Map<MemberId, Member['score']>();
   const { beats, occupantAt } = storyOf(game.journal, evening);
   for (const [index, { event, after }] of beats.entries()) {
@@ -23,7 +23,9 @@ export function withGameScored(evening: Evening, game: ActiveGame): Evening {
   const members = evening.members.map((member) => {
     const score = earned.get(member.id);
     const streak = member.streak + Number(seatOf(evening, member) !== null);
-    return score ? { ...member, streak, score: sum(member.score, score) } : member;
+    if (!score) return member;
+    const seriesWins = member.seriesWins + (isSeries ? score.wins : 0);
+    return { ...member, streak, seriesWins, score: sum(member.score, score) };
   });
   return { ...evening, members };
 }

@@ -1,14 +1,16 @@
 import { DEFAULT_SEATS } from '../../../src-shared/game';
+import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Settings } from '../../../src-shared/party';
-import { BUILT_IN, ruleCard } from '../../game/deck';
+import { ruleSetWith } from '../../game/deck';
 import { MODE_RULES } from '../../game/modes';
 import { defaultDeck } from '../../game/rule-set';
 import type { Setup } from '../../game/setup';
 import type { Evening } from './evening';
 
-/** Stored settings over the defaults. A card that this release lacks is left out. */
-export function settingsFrom(stored: Partial<Settings>): Settings {
-  const { deck = defaultDeck(BUILT_IN), pinned = [] } = stored;
+/** Stored settings over the defaults. A card that no longer exists is left out. */
+export function settingsFrom(stored: Partial<Settings>, houseCards: HouseCard[]): Settings {
+  const ruleSet = ruleSetWith(houseCards);
+  const { deck = defaultDeck(ruleSet), pinned = [] } = stored;
   return {
     mode: 'skrull',
     ruleEvery: 2,
@@ -26,13 +28,13 @@ export function settingsFrom(stored: Partial<Settings>): Settings {
     firstTo: 0,
     language: null,
     ...stored,
-    deck: [...new Set(deck)].filter(ruleCard),
-    pinned: [...new Set(pinned)].filter(ruleCard),
+    deck: [...new Set(deck)].filter(ruleSet.card),
+    pinned: [...new Set(pinned)].filter(ruleSet.card),
   };
 }
 
 export function setupFor(settings: Settings, { seats, host }: Evening): Setup {
-  const { mode, deck, pinned, ruleEvery } = settings;
+  const { mode, deck, pinned, ruleEvery, ruleChoice, mostRules, suddenDeath } = settings;
   const seatOf = (id: string | null): number => seats.findIndex(({ occupant }) => occupant === id);
   if (MODE_RULES[mode].hasRuleDeck) {
     return {
@@ -42,8 +44,11 @@ export function setupFor(settings: Settings, { seats, host }: Evening): Setup {
       deck,
       rules: pinned,
       ruleEvery,
+      ruleChoice,
+      mostRules,
+      suddenDeath,
     };
   }
   const starter = seatOf(settings.starter);
-  return { mode, players: seats.length, starter: starter < 0 ? undefined : starter };
+  return { mode, players: seats.length, starter: starter < 0 ? undefined : starter, suddenDeath };
 }

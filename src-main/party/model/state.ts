@@ -1,8 +1,10 @@
 /** The whole party, as plain data that is never changed in place. */
+
 import type { Seat } from '../../../src-shared/game';
+import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Words } from '../../../src-shared/language/message';
 import type { BotLevel, MemberId, PartyView, Reach, Settings, Speed, Wifi } from '../../../src-shared/party';
-import { isIn, itemAt } from '../../../src-shared/table';
+import { isIn, itemAt, seatsIn } from '../../../src-shared/table';
 import type { Reel } from '../story/reel';
 import {
   BETWEEN_GAMES,
@@ -35,12 +37,15 @@ export interface Run {
   speed: Speed | undefined;
 }
 
+export type OpenReel = Reel & { houseCards?: HouseCard[] };
+
 export interface PartyState {
   evening: Evening;
   settings: Settings;
+  houseCards: HouseCard[];
   game: ActiveGame | null;
   /** The steps of `evening.reel`. */
-  reel: Reel | null;
+  reel: OpenReel | null;
   run: Run;
 }
 
@@ -73,6 +78,19 @@ export function stageOf({ game }: PartyState): PartyView['stage'] {
 }
 
 export const speedOf = ({ run, settings }: PartyState): Speed => run.speed ?? settings.speed;
+
+/** The speed at which the game is shown. */
+export const paceOf = (state: PartyState): Speed => (state.evening.skipping ? 'instant' : speedOf(state));
+
+/** Until the TV has shown the win, a game is in play, whatever its journal says. */
+export const gameInPlay = (state: PartyState): string | null =>
+  state.game && stageOf(state) === 'game' ? state.game.journal.id : null;
+
+export function areOnlyBotsLeft(state: PartyState): boolean {
+  const { evening, game } = state;
+  const isBot = (seat: Seat): boolean => memberOf(evening, itemAt(evening.seats, seat).occupant).bot !== null;
+  return game !== null && stageOf(state) === 'game' && seatsIn(shownState(game).table).every(isBot);
+}
 
 export const isConnected = ({ run }: PartyState, { phone }: Member): boolean =>
   phone !== null && run.phones.has(phone);

@@ -1,25 +1,31 @@
 /** The open sockets. Each is sent whichever of its views has changed since it was last served. */
+
 import { msg, type Say } from '../../../src-shared/language/message';
 import type { ServerMessage } from '../../../src-shared/protocol';
-import { RULE_TEXTS } from '../../game/deck';
-import { PRESETS } from '../../game/rule-cards/presets';
 import type { Effect } from '../commands/outcome';
-import { findMember, type Member, type PhoneId } from '../model/evening';
-import { type Actor, mayPredict, type PartyState, stageOf } from '../model/state';
+import { findMember, type Member, type PhoneId, seatOf } from '../model/evening';
+import type { Aim } from '../model/game';
+import { type Actor, areOnlyBotsLeft, mayPredict, type PartyState, stageOf } from '../model/state';
 import type { Cancel, Connection, PartyOptions } from '../ports';
 import { type Cursor, gameFrame, reelFrame } from '../views/frame';
 import { partyMessage, reachMessage } from '../views/party';
 import { predictionsFor } from '../views/predictions';
+import { type Welcome, welcomeFor } from '../views/welcome';
 
 /** Watchers are served in batches this far apart, so that a crowd cannot slow the players. */
 const WATCHER_DELAY_MS = 100;
 
-type Slot = 'welcome' | 'party' | 'reach' | 'predictions' | 'frame';
+type Slot = 'party' | 'reach' | 'predictions' | 'frame';
 
 export interface Socket extends Actor {
   connection: Connection;
   say: Say;
-  sent: Partial<Record<Slot, string>> & { from?: PartyState; cursor?: Cursor };
+  sent: Partial<Record<Slot, string>> & {
+    from?: PartyState;
+    welcome?: Welcome;
+    cursor?: Cursor;
+    aim?: Aim | null;
+  };
 }
 
 export const send = (socket: Socket, message: ServerMessage): void =>
@@ -36,7 +42,8 @@ const isSameParty = (one: PartyState, other: PartyState): boolean =>
   one.evening === other.evening &&
   one.settings === other.settings &&
   one.run === other.run &&
-  stageOf(one) === stageOf(other);
+  stageOf(one) === stageOf(other) &&
+  areOnlyBotsLeft(one) === areOnlyBotsLeft(other);
 
 export class Broadcast {
   private readonly tvs = new Set<Socket>();
@@ -125,15 +132,14 @@ export class Broadcast {
     const last = sent.from;
     if (last === state) return;
     sent.from = state;
-    if (!last)
-      sendIfNew(socket, 'welcome', {
-        type: 'welcome',
-        release: this.options.release,
-        rules: RULE_TEXTS,
-        presets: PRESETS,
-      });
+    const welcome = welcomeFor(state, socket, say);
+    if (welcome !== sent.welcome) {
+      send(socket, { type: 'welcome', release: this.options.release, ...welcome });
+      // A screen forgets the predictions at each welcome.
+      Object.assign(sent, { welcome, predictions: undefined });
+    }
     if (!last || !isSameParty(last, state)) {
-      sendIfNew(socket, 'party', partyMessage(state, socket, say));
+      sendIfNew(socket, 'party', partyMessage(state, socket, say, this.options.store.club));
       sendIfNew(socket, 'reach', reachMessage(state, socket));
     }
     const member = findMember(state.evening, socket.phone);
@@ -153,6 +159,15 @@ function serveGame(state: PartyState, socket: Socket, member: Member | undefined
     sent.cursor = next.cursor;
     send(socket, next.frame);
   }
+  const aim = (!shownReel && game?.aim) || null;
+  // The owner of a stack is told when the hand comes to it, and when it goes.
+  if (
+    aim &&
+    aim !== sent.aim &&
+    (!member || [aim.stack, sent.aim?.stack].includes(seatOf(evening, member) ?? -1))
+  )
+    send(socket, { type: 'aim', ...aim });
+  sent.aim = aim;
   const isFollowing = !member || mayPredict(state, member);
   // A player who is back in the game needs one last message, to take their own line away.
   if (isFollowing || sent.predictions)

@@ -1,20 +1,22 @@
 /** The one place where the state changes: reduce, save, adopt, set the timers, and send what is new. */
-import type { Change, Effect, Outcome, Refusal, World } from '../commands/outcome';
+
+import type { Change, Effect, Outcome, Refusal, Step, World } from '../commands/outcome';
 import { refuse } from '../commands/outcome';
 import { followUp } from '../model/follow-up';
 import { NEWS } from '../model/news';
-import { type PartyState, withEvening, withRun } from '../model/state';
+import { gameInPlay, type PartyState, withEvening, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
 import { botTurnsFor, timersFor } from '../timers';
 import { playBotTurn } from './bot-turn';
 import { Broadcast, type Socket, send } from './broadcast';
+import { botReactions, informStore } from './consequences';
 import { save } from './persistence';
 import { resume } from './resume';
 import { Scheduler, wait } from './scheduler';
 
 /** A command, a timer's tick, a bot's move, or a socket's coming or going. */
 export interface Input {
-  step(state: PartyState, world: World): Outcome;
+  step: Step;
   from?: Socket;
   /** The id of a command, which is owed an `ack` or a `refused`. */
   id?: number;
@@ -49,6 +51,7 @@ export class Dispatcher {
     this.world = { chance, now: () => clock.now(), loadGame: (id) => store.loadGame(id) };
     this.broadcast = new Broadcast(options, () => this.state);
     this.state = resume(options);
+    void store.archiveGames?.(gameInPlay(this.state));
     // Saves the code and the key at once, and finds out whether the disk works.
     this.dispatch([{ step: (state) => ({ state: withEvening(state, {}) }) }]);
   }
@@ -74,8 +77,11 @@ export class Dispatcher {
       outcomes = outcomes.map(() => refuse(unsaved, 'unsaved'));
     }
     this.state = disk === next.run.disk ? next : withRun(next, { disk });
+    informStore(this.options.store, before, this.state);
     this.keepTimers();
     this.tell(inputs, outcomes);
+    for (const effect of botReactions(this.options, before, this.state))
+      this.broadcast.perform(effect, undefined);
     return outcomes.map((outcome) => ('reason' in outcome ? outcome : undefined));
   }
 
@@ -88,7 +94,7 @@ export class Dispatcher {
   private keepTimers(): void {
     const { state, options } = this;
     const { game } = state;
-    const dispatch = (step: Input['step']): Refusal | undefined => this.dispatch([{ step }])[0];
+    const dispatch = (step: Step): Refusal | undefined => this.dispatch([{ step }])[0];
     const timers = timersFor(state).map(({ key, ms, tick }) => ({
       key,
       start: (done: () => void) =>

@@ -1,38 +1,110 @@
-/** Commands that ask something of the store or the network, and leave the party as it is. */
-import { msg } from '../../../src-shared/language/message';
+/** Commands that ask something of the store, the network or the socket. Each ends in a step for the party. */
+import { type Message, msg } from '../../../src-shared/language/message';
+import { cleanName, nameKey } from '../../../src-shared/names';
+import type { GameSummary } from '../../../src-shared/party';
+import type { ServerMessage } from '../../../src-shared/protocol';
+import type { Club } from '../../club/port';
 import type { ErrandType } from '../commands/handlers';
-import { type CommandOf, NOT_HOST, type Refusal, refuse } from '../commands/outcome';
-import { isHosting, type PartyState, stageOf } from '../model/state';
+import { type CommandOf, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
+import { everyoneIn, findMember } from '../model/evening';
+import { withName } from '../model/people';
+import { gameInPlay, isHosting, type PartyState, withEvening, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
-import { type Socket, send } from './broadcast';
+import type { Socket } from './broadcast';
+
+const PAGE = { usual: 50, most: 200 };
 
 type Errand<Type extends ErrandType> = (
   command: CommandOf<Type>,
+  options: PartyOptions,
   from: Socket,
   state: PartyState,
-  options: PartyOptions,
-) => Refusal | undefined;
+) => Step | Promise<Step>;
+
+const done: Step = (state) => ({ state });
+const reply =
+  (message: ServerMessage): Step =>
+  (state) => ({ state, effects: [{ to: 'sender', message: () => message }] });
+const hosts =
+  <Type extends ErrandType>(errand: Errand<Type>): Errand<Type> =>
+  (command, options, from, state) =>
+    isHosting(state, from) ? errand(command, options, from, state) : () => NOT_HOST;
+
+const listGames: Errand<'list-games'> = ({ before, limit = PAGE.usual }, { store }) => {
+  const size = Math.min(limit, PAGE.most);
+  const page =
+    (found: { games: GameSummary[]; more: boolean }): Step =>
+    (state, world) => {
+      const games = found.games.filter(
+        ({ id }) => id !== gameInPlay(state) && (before === undefined || id < before),
+      );
+      return reply({ type: 'games', games: games.slice(0, size), more: found.more || games.length > size })(
+        state,
+        world,
+      );
+    };
+  // One more than is wanted, so that a page does not come out short when it hides a win that is still to be shown.
+  return (
+    store.listGames?.({ before, limit: size + 1 }).then(page) ??
+    page({ games: store.listFinishedGames(), more: false })
+  );
+};
+
+/** Someone who is here follows their record to its new name, or their next game would start another. */
+function followRecord(state: PartyState, name: string, to: string): PartyState {
+  const present = everyoneIn(state.evening);
+  const member = present.find((one) => !one.bot && nameKey(one.name) === nameKey(name));
+  const free = cleanName(
+    to,
+    present.flatMap((other) => (other === member ? [] : other.name)),
+  );
+  return member && free.ok ? withEvening(state, withName(state.evening, member.id, free.value)) : state;
+}
+
+async function editClub(
+  { store }: PartyOptions,
+  edit: (club: Club) => Promise<Message | null>,
+  name: string,
+  to?: string,
+): Promise<Step> {
+  const reason = store.club ? await edit(store.club) : msg('That person is no longer here.');
+  // The copy of `run` has the party's views drawn again, since greetings come from the club.
+  return (state) =>
+    reason ? refuse(reason) : { state: withRun(to ? followRecord(state, name, to) : state, {}) };
+}
 
 export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
-  'list-games'(_, from, state, { store }) {
-    if (!isHosting(state, from)) return NOT_HOST;
-    const running = stageOf(state) === 'game' ? state.game?.journal.id : null;
-    send(from, {
-      type: 'games',
-      games: store.listFinishedGames().filter(({ id }) => id !== running),
-      more: false,
-    });
-    return undefined;
-  },
-  'pick-address'({ address }, from, state, options) {
-    if (!isHosting(state, from)) return NOT_HOST;
-    return options.pickAddress(address)
-      ? undefined
-      : refuse(msg('This computer does not have that address.'));
-  },
-  'set-locale'({ locale }, from, _, { sayIn }) {
+  'list-games': hosts(listGames),
+  'pick-address': hosts(({ address }, { pickAddress }) =>
+    pickAddress(address) ? done : () => refuse(msg('This computer does not have that address.')),
+  ),
+  'set-locale'({ locale }, { sayIn }, from) {
     from.say = sayIn?.(locale) ?? from.say;
     from.sent = {};
-    return undefined;
+    return done;
   },
+  async 'list-regulars'({ period = 'all' }, { store, clock }, from, state) {
+    if (from.phone !== null && !isHosting(state, from)) return () => NOT_HOST;
+    return reply({
+      type: 'regulars',
+      period,
+      regulars: (await store.club?.regulars(period, clock.now())) ?? [],
+    });
+  },
+  async 'my-record'(_, { store }, from, state) {
+    const member = findMember(state.evening, from.phone);
+    return member
+      ? reply({ type: 'record', regular: (await store.club?.recordOf(member.name)) ?? null })
+      : () => NOT_JOINED;
+  },
+  'rename-regular': hosts(({ name, to }, options) => {
+    const clean = cleanName(to);
+    return clean.ok
+      ? editClub(options, (club) => club.rename(name, clean.value), name, clean.value)
+      : () => refuse(clean.reason);
+  }),
+  'merge-regulars': hosts(({ name, into }, options) =>
+    editClub(options, (club) => club.merge(name, into), name, into),
+  ),
+  'forget-regular': hosts(({ name }, options) => editClub(options, (club) => club.forget(name), name)),
 };

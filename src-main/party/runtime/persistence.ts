@@ -32,6 +32,7 @@ function otherWrites(
   after: PartyState,
 ): (() => void)[] {
   const writes: (() => void)[] = [];
+  if (before?.houseCards !== after.houseCards) writes.push(() => store.houseCards?.save(after.houseCards));
   if (before?.settings !== after.settings) writes.push(() => store.saveSettings(after.settings));
   if (before?.evening !== after.evening || hasTimePassed(before, after))
     writes.push(() => store.saveParty(recordOf(after, clock.now())));

@@ -27,11 +27,13 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
   const record = store.loadParty();
   const loaded = record?.game ? store.loadGame(record.game) : null;
   const journal = loaded?.players.length === record?.players.length ? loaded : null;
+  const houseCards = store.houseCards?.load() ?? [];
   let state: PartyState = {
     evening: record
       ? eveningOf(record)
       : emptyEvening({ code: newCode(), tableKey: newTableKey(), nextId: 1 }),
-    settings: settingsFrom(store.loadSettings()),
+    settings: settingsFrom(store.loadSettings(), houseCards),
+    houseCards,
     game: null,
     reel: null,
     run: {

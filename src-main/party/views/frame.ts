@@ -1,16 +1,22 @@
 /** The one place where a game's state becomes something that a socket carries. */
 import type { PublicEvent } from '../../../src-shared/events';
+import type { RuleId, RuleText, Seat } from '../../../src-shared/game';
+import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Say } from '../../../src-shared/language/message';
-import type { Frame } from '../../../src-shared/protocol';
+import type { Frame, Prompt } from '../../../src-shared/protocol';
 import { cardsOf, itemAt } from '../../../src-shared/table';
 import { choicesFor } from '../../game/choices';
+import { ruleSetWith } from '../../game/deck';
+import { ruleTexts } from '../../game/rule-set';
 import { sayDecision, sayEvent } from '../../game/say';
 import { viewOf } from '../../game/state';
-import { type Member, type ReelPosition, seatOf } from '../model/evening';
-import { type ActiveGame, awaitedSeats, promptId, rulesOf, stateAfter } from '../model/game';
+import { cheerCounts, type Member, type ReelPosition, seatOf } from '../model/evening';
+import { type ActiveGame, awaitedSeats, promptId, rulesOf, shownState, stateAfter } from '../model/game';
 import { timingOf } from '../model/reel';
-import { isAnyPlayerConnected, mayShowCards, type PartyState } from '../model/state';
-import type { Reel } from '../story/reel';
+import { isAnyPlayerConnected, mayShowCards, type OpenReel, type PartyState } from '../model/state';
+import { storyOf } from '../model/story-of';
+import { coachingFor } from '../story/coaching';
+import { hintFor } from '../story/hints';
 
 /** Where a socket's frames have come to. `key` stands for all else in the last one that could change. */
 export interface Cursor {
@@ -19,12 +25,42 @@ export interface Cursor {
   key: string;
 }
 
-const eventsOf = ({ beats }: ActiveGame, from: number, to: number, say: Say): PublicEvent[] =>
+/** How many beats a member, or else a TV, may know of. */
+export const countFor = ({ progress }: ActiveGame, member: Member | undefined): number =>
+  member ? progress.phones : progress.tv;
+
+export const eventsOf = ({ beats }: ActiveGame, from: number, to: number, say: Say): PublicEvent[] =>
   beats.slice(from, to).map(({ event }) => sayEvent(event, say));
 
 function roundSoFar(game: ActiveGame, count: number, say: Say): PublicEvent[] {
   const start = game.beats.findLastIndex(({ event }, index) => index < count && event.type === 'round');
   return eventsOf(game, Math.max(0, start), count, say);
+}
+
+const textsOf = (cards: HouseCard[] | undefined, say: Say): RuleText[] | undefined =>
+  cards && ruleTexts(ruleSetWith(cards), say).filter(({ house }) => house);
+
+function promptFor(game: ActiveGame, seat: Seat, isCoached: boolean, say: Say): Prompt | undefined {
+  const [view, rules] = [viewOf(shownState(game), seat), rulesOf(game.journal)];
+  const choices = choicesFor(view, rules);
+  const hint = (isCoached && hintFor(view, rules).map(say).join(' ')) || undefined;
+  return choices ? { id: promptId(game, seat), decision: sayDecision(choices, say), hint } : undefined;
+}
+
+function coachingOf(
+  { evening }: PartyState,
+  game: ActiveGame,
+  member: Member,
+  seat: Seat,
+  say: Say,
+): string | undefined {
+  const shown = game.beats.slice(0, game.progress.phones);
+  const began = shown.findLastIndex(({ event }) => event.type === 'challenge');
+  const { occupantAt } = storyOf(game.journal, evening);
+  // Someone who has just taken the seat over is not told about its last challenge as their own.
+  if (began < 0 || occupantAt(began, seat).id !== member.id) return undefined;
+  const sentence = coachingFor(shown, seat, (other) => occupantAt(began, other).name, rulesOf(game.journal));
+  return sentence ? say(sentence) : undefined;
 }
 
 /** The frame that a member, or else a TV, is owed after `last`. Null if it would tell them nothing new. */
@@ -36,18 +72,21 @@ export function gameFrame(
   say: Say,
 ): { frame: Frame; cursor: Cursor } | null {
   const { evening } = state;
-  const { id } = game.journal;
-  const count = member ? game.progress.phones : game.progress.tv;
+  const { id, houseCards } = game.journal;
+  const count = countFor(game, member);
+  const shown = stateAfter(game, count);
   const seat = seatOf(evening, member);
   const owesMove = seat !== null && !evening.seats[seat]?.standIn && awaitedSeats(game).includes(seat);
   const canShow = seat !== null && mayShowCards(state, seat);
   const timer = game.timer && isAnyPlayerConnected(state) ? game.timer : null;
+  const tally = (rule: RuleId): [RuleId, number] => [rule, cheerCounts(evening.cheers).get(rule) ?? 0];
+  const cheers = shown.table.offer?.rules.map(tally);
+  const myCheer = cheers && member && evening.cheers[member.id];
   const timerKey = timer && `${timer.prompts} ${timer.total} ${evening.paused} ${state.run.disk.status}`;
-  const key = `${seat} ${owesMove} ${canShow} ${timerKey}`;
+  const key = `${seat} ${owesMove} ${canShow} ${timerKey} ${member?.coach} ${cheers} ${myCheer}`;
   const from = last?.game === id ? last.count : null;
   if (from === count && last?.key === key) return null;
 
-  const shown = stateAfter(game, count);
   const frame: Frame = {
     type: 'frame',
     game: id,
@@ -55,28 +94,35 @@ export function gameFrame(
     events: eventsOf(game, from ?? count, count, say),
   };
   if (from === null) frame.history = roundSoFar(game, count, say);
+  if (!from) frame.rules = textsOf(houseCards, say);
   if (!member && frame.events.length > 0 && game.progress.ms > 0) frame.ms = game.progress.ms;
   if (timer) frame.timer = { left: timer.left, total: timer.total };
-  if (seat !== null) {
-    const view = viewOf(shown, seat);
-    const decision = owesMove ? choicesFor(view, rulesOf(game.journal)) : null;
-    frame.secrets = view.secrets;
-    if (decision) frame.prompt = { id: promptId(game, seat), decision: sayDecision(decision, say) };
+  if (cheers) Object.assign(frame, { cheers: Object.fromEntries(cheers), myCheer });
+  if (member && seat !== null) {
+    frame.secrets = viewOf(shown, seat).secrets;
+    if (owesMove) frame.prompt = promptFor(game, seat, member.coach, say);
     if (canShow) frame.canShow = true;
+    if (member.coach) frame.coaching = coachingOf(state, game, member, seat, say);
   }
   return { frame, cursor: { game: id, count, key } };
 }
 
-export function reelFrame(state: PartyState, reel: Reel, { step, animates }: ReelPosition, say: Say): Frame {
+export function reelFrame(
+  state: PartyState,
+  reel: OpenReel,
+  { step, animates }: ReelPosition,
+  say: Say,
+): Frame {
   const { event, after, cut, players = reel.players } = itemAt(reel.steps, step);
-  const caption = reel.steps.slice(0, step + 1).findLast((earlier) => earlier.caption)?.caption;
+  const words = reel.steps.slice(0, step + 1).findLast((earlier) => earlier.caption)?.caption;
   const hands = after.secrets.seats.map(({ hand }) => cardsOf(hand));
+  const { stacks } = after.secrets;
   return {
     type: 'frame',
     game: reel.kind,
     table: after.table,
     events: cut ? [] : [sayEvent(event, say)],
     ms: animates ? timingOf(state, reel, step).ms : 0,
-    reel: { players, hands, stacks: after.secrets.stacks, caption: caption && say(caption) },
+    reel: { players, hands, stacks, caption: words && say(words), rules: textsOf(reel.houseCards, say) },
   };
 }

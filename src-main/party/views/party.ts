@@ -1,4 +1,5 @@
 /** The `party` message. It is built field by field, so that no token's hash or key can ride along. */
+
 import { type Message, msg, type Say } from '../../../src-shared/language/message';
 import type {
   Identity,
@@ -11,12 +12,15 @@ import type {
 } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { itemAt } from '../../../src-shared/table';
+import type { Club } from '../../club/port';
 import { cached } from '../model/cached';
 import { findMember, memberOf, occupantOf, type Request, type SeatHolder, seatOf } from '../model/evening';
 import { isHostReturning, mayAnswer } from '../model/requests';
-import { lineUp, whyNotStart } from '../model/seating';
+import { whyNotStart } from '../model/seating';
+import { championOf, seriesOf } from '../model/series';
 import {
   type Actor,
+  areOnlyBotsLeft,
   type Disk,
   isConnected,
   isHostAway,
@@ -25,8 +29,9 @@ import {
   speedOf,
   stageOf,
 } from '../model/state';
-import { storyOf } from '../model/story-of';
-import { recapFor, sayRecap } from '../story/recap';
+import { sayRecap } from '../story/recap';
+import { greetingOf, offersOf } from './between-games';
+import { endingOf } from './ending';
 
 const MOST_SCORES = 20;
 
@@ -118,24 +123,18 @@ const scoresOf = ({ evening }: PartyState): Score[] =>
     )
     .sort((a, b) => b.wins - a.wins || b.points - a.points || a.games - b.games);
 
-function nextGameOf(state: PartyState): PartyView['nextGame'] {
-  const next = lineUp(state);
-  const sittingOut = next.waiting.filter((id) => memberOf(next, id).wantsSeat);
-  return { playing: next.seats.map(({ occupant }) => occupant), sittingOut };
-}
-
 /** What everyone who speaks one language is told alike. */
-function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests'> {
+function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests' | 'greeting'> {
   const { evening, game, run } = state;
-  const { code, host, locked, paused, screen } = evening;
+  const { code, host, locked, paused, screen, famePeriod } = evening;
   const stage = stageOf(state);
   const audience = evening.waiting.map((id) => {
     const member = memberOf(evening, id);
     return { id, name: member.name, wantsSeat: member.wantsSeat, connected: isConnected(state, member) };
   });
-  const [cannotStart, scores] = [whyNotStart(state), scoresOf(state)];
+  const [cannotStart, ending, scores] = [whyNotStart(state), endingOf(state), scoresOf(state)];
   return {
-    ...{ code, stage, host, locked, paused, screen, audience },
+    ...{ code, stage, host, locked, paused, screen, famePeriod, audience },
     game: game?.journal.id ?? null,
     players: evening.seats.map((holder) => playerOf(state, holder)),
     audienceSize: audience.filter(({ connected }) => connected).length,
@@ -150,26 +149,22 @@ function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests'> {
     reel: reelStatus(state, say),
     scores: scores.slice(0, MOST_SCORES),
     scoresTotal: scores.length,
-    recap: game && stage === 'over' ? sayRecap(recapFor(storyOf(game.journal, evening)), say) : null,
-    nextGame: stage === 'over' ? nextGameOf(state) : null,
+    recap: ending && sayRecap(ending.recap, say),
+
     tvs: run.tvs,
-    ...{
-      famePeriod: 'all',
-      series: null,
-      champion: null,
-      canSkip: false,
-      greeting: null,
-      suggestFormat: null,
-      seatEveryone: null,
-    },
+    series: seriesOf(state),
+    champion: championOf(state),
+    canSkip: areOnlyBotsLeft(state) && !evening.skipping,
+    ...offersOf(state),
   };
 }
 
 const commonViews = cached((state: PartyState) => cached((say: Say) => commonView(state, say)));
 
-function identityOf(state: PartyState, viewer: Actor): Identity {
+function identityOf(state: PartyState, viewer: Actor, say: Say, club: Club | undefined): Identity {
   const { evening } = state;
   const member = findMember(evening, viewer.phone);
+  const recap = member && endingOf(state)?.ownRecapOf(member);
   const isWaitingForSeat = member !== undefined && evening.seats.some(({ heir }) => heir === member.id);
   return {
     member: member
@@ -177,21 +172,29 @@ function identityOf(state: PartyState, viewer: Actor): Identity {
       : null,
     hosting: isHosting(state, viewer),
     asking: isWaitingForSeat || evening.requests.some(({ from }) => from === viewer.phone),
-    coach: false,
+    coach: member?.coach ?? false,
+    recap: recap?.length ? recap.map(say) : undefined,
+    regular: (!member && viewer.phone && club?.lastNameOn(viewer.phone)) || undefined,
   };
 }
 
-export const seesAll = (state: PartyState, viewer: Actor): boolean =>
+const seesAll = (state: PartyState, viewer: Actor): boolean =>
   viewer.phone === null || isHosting(state, viewer);
 
-export function partyMessage(state: PartyState, viewer: Actor, say: Say): MessageOf<'party'> {
+export function partyMessage(
+  state: PartyState,
+  viewer: Actor,
+  say: Say,
+  club: Club | undefined,
+): MessageOf<'party'> {
   const common = commonViews(state)(say);
   const party = {
     ...common,
     audience: seesAll(state, viewer) ? common.audience : [],
+    greeting: greetingOf(state, say, club),
     requests: requestsFor(state, viewer, say),
   };
-  return { type: 'party', party, you: identityOf(state, viewer) };
+  return { type: 'party', party, you: identityOf(state, viewer, say, club) };
 }
 
 export function reachMessage(state: PartyState, viewer: Actor): MessageOf<'reach'> | null {

@@ -1,0 +1,207 @@
+/** Seeded evenings in which anything may happen at any point, checked against what the test itself saw. */
+import { expect, test } from 'vitest';
+import { seededChance } from '../../src-main/game/chance';
+import { playersOf } from '../../src-main/party/model/journal';
+import { partyRig, TEN_NAMES } from '../support/party-rig';
+import { randomMove } from '../support/random-move';
+
+const STEPS = 700;
+const SEEDS = Number(process.env.EVENINGS ?? 6);
+
+function openEvening(seed) {
+  const rig = partyRig({ seed, speed: seed % 3 === 0 ? 'instant' : 'fast' });
+  const chance = seededChance(seed);
+  const pick = (items) => items[chance(Math.max(1, items.length), 'bot')];
+  const phones = Array.from({ length: 11 }, () => rig.scan());
+  const asleep = new Set();
+  const awake = () => phones.filter((phone) => !asleep.has(phone));
+  const seen = { restarts: 0, refusals: 0, wins: 0, takeOvers: 0, moves: 0 };
+  /** The phone whose move is being sent, and the table as the TV had it at the last move. */
+  const ledger = { mover: null, players: [] };
+
+  const { appendMove } = rig.store;
+  rig.store.appendMove = (id, made) => {
+    appendMove(id, made);
+    const credited = playersOf(rig.store.files.games.get(id));
+    ledger.players = rig.tv.party.players;
+    expect(credited.map(({ id }) => id)).toEqual(ledger.players.map(({ id }) => id));
+    if (ledger.mover) expect([credited[made.seat].id, made.by]).toEqual([ledger.mover.id, undefined]);
+    else expect(credited[made.seat].bot ?? made.by).toBeTruthy();
+    seen.moves++;
+  };
+
+  function send(screen, command) {
+    if (!screen) return;
+    const others = [rig.tv, ...phones].filter((other) => other !== screen);
+    const traces = () => [
+      JSON.stringify(rig.store.files.party),
+      seen.moves,
+      others.map(({ wire }) => wire.length),
+    ];
+    const before = traces();
+    if (screen.send(command).type !== 'refused') return;
+    expect(traces()).toEqual(before);
+    seen.refusals++;
+  }
+
+  /** What each screen would show after a reload. The timer is saved by the second. */
+  const views = () =>
+    [rig.tv, ...awake()].map((screen) => {
+      screen.drop();
+      const { party, you, frame, predictions } = screen.reconnect().state;
+      const seconds = Math.ceil((frame?.timer?.left ?? 0) / 1000);
+      // The host is given time again to come back, as every phone must after a restart.
+      return { party: { ...party, hostAway: null }, you, predictions, frame: { ...frame, timer: seconds } };
+    });
+
+  const anyone = () => pick([...rig.tv.party.players, ...rig.tv.party.audience])?.id ?? 'nobody';
+  const guest = (command) => () => send(pick(awake()), command());
+  const host = (command) => () => send(rig.tv, command());
+  const name = () => pick([...TEN_NAMES, 'ana', 'BO']);
+  const flag = (odds) => chance(odds, 'bot') === 0;
+
+  function move() {
+    const phone = pick(awake().filter(({ prompt }) => prompt));
+    if (!phone) return;
+    const { prompt, secrets } = phone.state.frame;
+    ledger.mover = phone;
+    send(phone, { type: 'move', prompt: prompt.id, move: randomMove(prompt.decision, secrets, chance) });
+    ledger.mover = null;
+  }
+
+  /** Time alone must bring the game to someone who is in the party and can answer. */
+  function waitForSomeone() {
+    const isAwaited = (phone) =>
+      phone.state.you.member && rig.tv.table?.awaiting.includes(phone.state.you.member.seat);
+    const awaitsSleeper = () =>
+      rig.tv.table?.awaiting.some((seat) => {
+        const { connected, left, standIn } = rig.tv.party.players[seat];
+        return !connected && !left && !standIn;
+      });
+    const { party } = rig.tv;
+    if (party.paused || party.reel) return;
+    rig.clock.runUntil(
+      () =>
+        rig.tv.party.stage !== 'game' ||
+        awaitsSleeper() ||
+        awake().some((phone) => phone.prompt && isAwaited(phone)),
+    );
+  }
+
+  const ACTIONS = [
+    [60, move],
+    [40, waitForSomeone],
+    [8, () => rig.clock.advance(pick([100, 700, 3000, 16_000]))],
+    [8, guest(() => ({ type: 'join', name: name(), firstGame: flag(3) }))],
+    [1, guest(() => ({ type: 'leave' }))],
+    [1, host(() => ({ type: 'remove', member: anyone() }))],
+    [2, host(() => ({ type: 'rename', member: anyone(), name: name() }))],
+    [
+      2,
+      () => {
+        const phone = pick(awake());
+        phone?.drop();
+        asleep.add(phone);
+      },
+    ],
+    [
+      5,
+      () => {
+        const phone = pick([...asleep]);
+        phone?.reconnect();
+        asleep.delete(phone);
+      },
+    ],
+    [3, host(() => ({ type: 'stand-in', player: anyone(), level: pick(['easy', 'easy', null]) }))],
+    [2, guest(() => ({ type: 'take-back' }))],
+    [5, guest(() => ({ type: 'ask-seat', player: anyone() }))],
+    [
+      8,
+      guest(() => ({
+        type: 'ask-seat',
+        player: pick(rig.tv.party.players.filter(({ bot, standIn }) => bot || standIn))?.id ?? 'nobody',
+      })),
+    ],
+    [
+      4,
+      () => {
+        const { id = 'none', kind } = pick(rig.tv.party.requests) ?? {};
+        const approved = !flag(4);
+        send(rig.tv, { type: 'answer-request', request: id, approved });
+        if (approved && kind === 'take-over') seen.takeOvers++;
+      },
+    ],
+    [4, host(() => ({ type: 'pause', paused: flag(6) }))],
+    [4, host(() => ({ type: 'start' }))],
+    [2, host(() => ({ type: 'add-bot', level: 'easy' }))],
+    [1, () => flag(4) && send(rig.tv, { type: 'end-game' })],
+    [1, host(() => ({ type: 'swap', out: anyone(), in: anyone() }))],
+    [1, host(() => ({ type: 'make-host', member: anyone() }))],
+    [1, host(() => ({ type: 'show', screen: pick(['table', 'qr', 'scores', 'recap']) }))],
+    [
+      1,
+      host(() => pick([{ type: 'highlights' }, { type: 'teach', mode: 'classic' }, { type: 'skip-to-end' }])),
+    ],
+    [
+      1,
+      host(() => ({
+        type: 'configure',
+        settings: { seats: pick([3, 4, 7]), turnSeconds: pick([0, 15]), firstTo: pick([0, 2]) },
+      })),
+    ],
+    [1, guest(() => ({ type: 'want-seat', wanted: !flag(3) }))],
+    [1, guest(() => ({ type: 'pick-emblem', emblem: pick(['moon', 'sun', 'shell']) }))],
+    [3, guest(() => ({ type: 'predict', choice: pick(['wins', 'loses']) }))],
+    [2, guest(() => ({ type: 'cheer', rule: pick(rig.tv.table?.offer?.rules ?? ['none']) }))],
+    [2, guest(() => ({ type: 'show-cards' }))],
+    [
+      4,
+      () => {
+        const before = views();
+        rig.restart(awake());
+        expect(views()).toEqual(before);
+        seen.restarts++;
+      },
+    ],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  function step() {
+    const before = rig.tv.party;
+    pick(ACTIONS)();
+    const { players, audience, scores, stage } = rig.tv.party;
+    const people = scores.filter(({ bot }) => !bot).map(({ name }) => name.toLowerCase());
+    for (const unique of [
+      people,
+      players.map(({ emblem }) => emblem),
+      [...players, ...audience].map(({ id }) => id),
+    ])
+      expect(new Set(unique).size).toBe(unique.length);
+    if (before.stage !== 'game' || stage !== 'over') return;
+
+    const winner = players.find(({ id }) => id === ledger.players[rig.tv.last('frame').table.winner].id);
+    const winsOf = (rows) =>
+      rows.filter(({ name }) => name === winner.name).reduce((sum, { wins }) => sum + wins, 0);
+    expect(winsOf(scores)).toBe(winsOf(before.scores) + 1);
+    seen.wins++;
+  }
+
+  rig.tv.must({ type: 'configure', settings: { seats: 4, ruleChoice: true, ruleEvery: 1, suddenDeath: 3 } });
+  return { step, seen };
+}
+
+test('a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', () => {
+  const total = {};
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const { step, seen } = openEvening(seed);
+    for (let count = 0; count < STEPS; count++) {
+      try {
+        step();
+      } catch (error) {
+        error.message = `Seed ${seed}, step ${count}: ${error.message}`;
+        throw error;
+      }
+    }
+    for (const key in seen) total[key] = (total[key] ?? 0) + seen[key];
+  }
+  for (const [what, count] of Object.entries(total)) expect(count, what).toBeGreaterThanOrEqual(SEEDS);
+});
