@@ -1,13 +1,31 @@
 /** `npm run bench [row ...]` prints each figure beside its floor. docs/performance.md gives the methods. */
+
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { makeTempDir, removeDir } from '../support/program';
 import { TABLE_HEAD, tableLine } from './figures';
-import { audience, bytes, move } from './rows/moves';
+import { fallback } from './rows/fallback';
+import { audience, bytes, move, ten } from './rows/moves';
 import { engine, memory, start } from './rows/process';
 import { scan } from './rows/scan';
+import { disk, fame, stalls } from './rows/storage';
 import { frames, textures } from './rows/tv';
 
-const ROWS = { move, bytes, start, memory, engine, audience, frames, textures, scan };
+const ROWS = {
+  move,
+  ten,
+  fallback,
+  stalls,
+  disk,
+  fame,
+  bytes,
+  start,
+  memory,
+  engine,
+  audience,
+  frames,
+  textures,
+  scan,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(ROWS, name));

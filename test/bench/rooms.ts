@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { seededChance } from '../../src-main/game/chance';
-import { NAMES } from '../support/party-rig';
+import { NAMES, TEN_NAMES } from '../support/party-rig';
 import { BUILT_CLI, startProgram } from '../support/program';
 import { randomMove } from '../support/random-move';
 import { connectTable, joinPhones } from '../support/socket-client';
@@ -39,7 +39,7 @@ function classicPlayer(phones) {
       if (!owing()) {
         const { game } = host.state.party;
         if (game) player.finished++;
-        else await host.must({ type: 'configure', settings: { mode: 'classic' } });
+        else await host.must({ type: 'configure', settings: { mode: 'classic', seats: phones.length } });
         await host.must({ type: 'start' });
         for (const phone of phones) await phone.until(({ frame }) => frame && frame.game !== game);
         answered.clear();
@@ -73,10 +73,10 @@ async function untilAny(clients, condition) {
   for (const stop of stops) stop();
 }
 
-export async function openRoom(side: 'ours' | 'floor', players = NAMES.length) {
+export async function openRoom(side: 'ours' | 'floor', players = NAMES.length, transport = 'socket') {
   const server = await startServer(side === 'ours' ? BUILT_CLI : FLOOR);
-  const phones = await joinPhones(server, NAMES.slice(0, players));
-  const table = await connectTable(server);
+  const phones = await joinPhones({ ...server, transport }, TEN_NAMES.slice(0, players));
+  const table = await connectTable({ ...server, transport });
   const screens = [...phones, table];
   const player = (side === 'ours' ? classicPlayer : floorPlayer)(phones);
 

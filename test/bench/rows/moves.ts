@@ -11,9 +11,16 @@ export async function move(): Promise<Figure[]> {
   for (const room of rooms) await room.close();
   const slowest = times.map((each) => percentile(each, 0.99));
   return [
-    besideFloor('A saved move reaching six phones and a TV: median', times.map(median), ms, 1.5),
+    besideFloor('A saved move reaching six phones and a TV: median', times.map(median), ms, 1.25),
     besideFloor('The same: 99th percentile', slowest, ms, 2),
   ];
+}
+
+export async function ten(): Promise<Figure[]> {
+  const rooms = [await openRoom('ours', 10), await openRoom('floor', 10)];
+  const times = await interleaveMoves(rooms, 2000, 1);
+  for (const room of rooms) await room.close();
+  return [besideFloor('A saved move reaching ten phones and a TV: median', times.map(median), ms, 1.3)];
 }
 
 async function bytesAMove(side) {
