@@ -51,8 +51,12 @@ export const rosesToFind = ({ challenge, stakes, bid }: Table): number =>
   challenge?.needed ?? stakes?.needed ?? bid?.amount ?? 0;
 
 /** The standing bid, or the challenge under way, can win the game. */
-export const isMatchPoint = (table: Table): boolean =>
-  table.bid !== null && (table.stakes?.matchPoint ?? isOnMatchPoint(table, table.bid.seat));
+export function isMatchPoint(table: Table): boolean {
+  const { bid, challenge, stakes } = table;
+  // A bid that has just been made still stands, beside the point that it won.
+  if (!bid || (challenge && challenge.found === challenge.needed)) return false;
+  return stakes?.matchPoint ?? isOnMatchPoint(table, bid.seat);
+}
 
 export const sizeOf = (counts: Counts): number => counts.rose + counts.skull + counts.dud;
 

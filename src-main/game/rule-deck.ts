@@ -15,15 +15,14 @@ function standsInFor(effect: RuleCard, card: RuleCard, table: Table): boolean {
 
 /** The card would do nothing in the round that `table` is about to play. A house card always has its sentence. */
 function isIdle(id: RuleId, table: Table, ruleSet: RuleSet): boolean {
-  const { house, idleBeside = [], idleInSuddenDeath } = ruleSet.card(id) ?? {};
-  if (house) return false;
-  if (idleInSuddenDeath && isSuddenDeath(table)) return true;
-  const spoilers = [id, ...idleBeside].flatMap((spoiler) => ruleSet.card(spoiler) ?? []);
-  return ruleSet
-    .inPlay(table)
-    .some((other) =>
-      spoilers.some((card) => (other.house ? standsInFor(other, card, table) : other === card)),
-    );
+  const card = ruleSet.card(id);
+  if (!card || card.house) return false;
+  if (card.idleInSuddenDeath && isSuddenDeath(table)) return true;
+  return ruleSet.inPlay(table).some((other) => {
+    if (!other.house) return card.idleBeside?.includes(other.id);
+    const spoilers = card.idleBeside?.flatMap((spoiler) => ruleSet.card(spoiler) ?? []) ?? [];
+    return [card, ...spoilers].some((spoiler) => standsInFor(other, spoiler, table));
+  });
 }
 
 /** Takes up to `count` cards for `round` out of the deck, passing over those that would do nothing. */

@@ -52,6 +52,11 @@ test('the true Roses needed are known before a bid, during it and in the challen
   expect([told, opened, raised].map(({ table }) => isMatchPoint(table))).toEqual([false, true, false]);
 });
 
+test('a bid that wins a first point is never shown as a match point', () => {
+  const { beats } = laid(null).challenge(2).flip(0, 0);
+  expect(beats.filter(({ after }) => isMatchPoint(after.table))).toEqual([]);
+});
+
 test('a Long Shot bid is a match point, unless the bidder knows that their own stack will make it', () => {
   const told = laid(card.longShot);
   expect([3, 4].map((amount) => isMatchPoint(told.bid(0, amount).table))).toEqual([false, true]);

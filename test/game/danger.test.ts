@@ -50,11 +50,13 @@ const situations = fc.record({
   own: fc.shuffledSubarray([...roses, 'skull', 'dud'], { minLength: 1 }),
   rules: fc.subarray([
     card.bottomsUp,
+    card.earlyBird,
     card.goodGoneBad,
     card.heavyCrown,
     card.lateBloomer,
     card.marketSurplus,
     card.mysteryMode,
+    card.trustFall,
     card.underdog,
   ]),
   point: fc.nat(1),

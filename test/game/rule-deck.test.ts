@@ -3,6 +3,7 @@ import { BUILT_IN, RULE_TEXTS } from '../../src-main/game/deck';
 import { PRESETS } from '../../src-main/game/rule-cards/presets';
 import { bodyCount, doubleJeopardy, underdog, xRay } from '../../src-main/game/rule-cards/registry';
 import { defaultDeck } from '../../src-main/game/rule-set';
+import { bidStakes } from '../../src-main/game/stakes';
 import { game } from '../support/game';
 
 const deck = [xRay, bodyCount, underdog];
@@ -75,6 +76,26 @@ test('the default deck has at least 28 cards, the original eight among them', ()
   );
   expect(standard).not.toContain('long-shot');
 });
+
+// Round 1 can put only one player out, so only a bid that wins outright could end the game there.
+test.each([3, 4, 5, 6, 7, 8, 9, 10])(
+  'among %i players, only Long Shot lets a bid win the game in round 1',
+  (players) => {
+    const stacks = [
+      ['rose', 'rose'],
+      ['skull', 'dud', 'rose', 'rose', 'rose'],
+    ];
+    const canWin = (card, stack) => {
+      const { table } = game({ players }).lay(...Array(players).fill(stack));
+      const amounts = Array.from({ length: players * stack.length }, (_, step) => step + 1);
+      return amounts.some(
+        (amount) => bidStakes({ ...table, rules: [card.id] }, { seat: 0, amount }).matchPoint,
+      );
+    };
+    const winning = RULE_TEXTS.filter((card) => stacks.some((stack) => canWin(card, stack)));
+    expect(winning.map(({ id }) => id)).toEqual(['long-shot']);
+  },
+);
 
 test('every card has its own id and name, and a summary short enough for the TV', () => {
   expect(new Set(RULE_TEXTS.map(({ id }) => id)).size).toBe(RULE_TEXTS.length);
