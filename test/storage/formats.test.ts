@@ -1,19 +1,13 @@
 /** Data folders as each released format wrote them. They are frozen: a new format gets a new folder. */
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hostWith, kept, playToTheEnd } from '../server/rig';
 import { connectPhone, connectTable } from '../support/socket-client';
-import { storeIn, tempFolder } from './sample';
+import { copyOfFormat, storeIn } from './sample';
 
 const FINISHED = '0my2uppc3-4';
 const RUNNING = '0my2uppl7-5';
-
-function copyOfFormat(format) {
-  const folder = tempFolder();
-  cpSync(join(import.meta.dirname, '../fixtures/formats', String(format)), folder, { recursive: true });
-  return folder;
-}
 
 describe('format 1', () => {
   test('reads with no complaint', () => {

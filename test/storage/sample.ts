@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { atOnce } from '../../src-main/slices';
@@ -57,5 +57,11 @@ export function folderOf(games) {
   const folder = tempFolder();
   mkdirSync(join(folder, 'games'));
   for (const game of games) writeFileSync(join(folder, 'games', `${game.id}.jsonl`), textOf(game));
+  return folder;
+}
+
+export function copyOfFormat(format) {
+  const folder = tempFolder();
+  cpSync(join(import.meta.dirname, '../fixtures/formats', String(format)), folder, { recursive: true });
   return folder;
 }

@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { GAMES_KEPT } from '../../../src-main/storage/archiver';
 import { openStore } from '../../../src-main/storage/store';
+import { answerTo } from '../../club/ask';
 import { startProgram } from '../../support/program';
 import { connectTable, doorOf, joinPhones, socketUrl } from '../../support/socket-client';
 import { type Figure, median, ms, whole } from '../figures';
@@ -32,12 +33,6 @@ async function startProbed(dataDir?: string) {
     return longestStall();
   }
   return { ...server, stallOver };
-}
-
-async function answerTo(client, command, type) {
-  const answer = client.until((_state, message) => message?.type === type && message);
-  await client.must(command);
-  return answer;
 }
 
 async function listEveryGame(server) {
