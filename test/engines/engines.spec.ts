@@ -24,7 +24,7 @@ const GAMES = [
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  party: async ({}, use) => {
+  party: async ({}, use, testInfo) => {
     const program = await startProgram();
     const wifi = Object.assign(await startWifi(), { hostPort: program.port });
     const table = await connectTable(program);
@@ -38,6 +38,7 @@ const test = base.extend({
         writeFileSync(`${PICTURES}/${prefix}-${name}.png`, picture);
         return picture;
       }
+      opened.push({ close: () => testInfo.status === 'passed' || photograph('failure').catch(() => {}) });
       return { ...tab, ...guestOn(tab), photograph };
     }
     async function scripted(names) {
@@ -81,14 +82,14 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
         expect
           .poll(async () => isDone() || ana.pressOn().then(isDone), { ...QUICKLY, timeout: 90_000 })
           .toBe(true);
-      /** Her turn, the game's first or a later one, and then the same turn after the mishap. */
+      /** Waits for her turn, and expects the same turn after the mishap. */
       async function survive(mishap, picture) {
         await moveOwed();
         await ana.photograph(picture);
-        const before = await ana.textOf('[aria-label="Your move"]');
+        const before = await ana.choices();
         await mishap();
         await anaIs(true);
-        await expect.poll(() => ana.textOf('[aria-label="Your move"]')).toBe(before);
+        await expect.poll(ana.choices).toEqual(before);
       }
 
       await survive(ana.reload, 'play');

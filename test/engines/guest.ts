@@ -47,6 +47,8 @@ export function guestOn(tab: Tab) {
     press,
     textOf,
     owesMove: async () => (await textOf(MOVE)) !== '',
+    /** Sorted, since a hand is shown in a new order after a reload. */
+    choices: async () => (await textOf(`${MOVE} button`)).split('\n').sort(),
     pressOn: () => tryPressing(MOVE, null),
     expectNoFaults: async () => expect(await tab.run(() => window.faults)).toEqual([]),
     async visit(url) {

@@ -13,3 +13,24 @@ export interface Tab {
 }
 
 export type OpenTab = (proxyPort: number, size: { width: number; height: number }) => Promise<Tab>;
+
+/** Both WebDriver protocols describe input alike. */
+export const pointerActions = (x: number, y: number) => [
+  {
+    id: 'finger',
+    type: 'pointer',
+    actions: [
+      { type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 },
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerUp', button: 0 },
+    ],
+  },
+];
+
+export const keyActions = (text: string) => [
+  {
+    id: 'keyboard',
+    type: 'key',
+    actions: [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
+  },
+];

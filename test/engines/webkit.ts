@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import { findEngine } from '../../scripts/find-engines';
-import type { OpenTab } from './tab';
+import { keyActions, type OpenTab, pointerActions } from './tab';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -38,15 +38,14 @@ export const openWebKit: OpenTab = async (proxyPort, size) => {
     return value;
   }
   await expect(() => call('GET', '/status')).toPass({ timeout: 20_000 });
-  const proxy = { proxyType: 'manual', socksProxy: `127.0.0.1:${proxyPort}`, socksVersion: 5 };
+  const options = { args: ['--automation', `--proxy=socks5://127.0.0.1:${proxyPort}`] };
   const { sessionId, capabilities } = await call('POST', '/session', {
-    capabilities: { alwaysMatch: { proxy } },
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
   });
   const session = `/session/${sessionId}`;
   const post = (path, body = {}) => call('POST', `${session}/${path}`, body);
   const run = (script, argument = null) =>
     post('execute/sync', { script: `return (${script})(arguments[0])`, args: [argument] });
-  const act = (source) => post('actions', { actions: [{ id: source.type, ...source }] });
 
   const toolbar = await run(() => outerHeight - innerHeight);
   await post('window/rect', { width: size.width, height: size.height + toolbar });
@@ -56,20 +55,8 @@ export const openWebKit: OpenTab = async (proxyPort, size) => {
     run,
     goto: (url) => post('url', { url }),
     reload: () => post('refresh'),
-    press: (x, y) =>
-      act({
-        type: 'pointer',
-        actions: [
-          { type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 },
-          { type: 'pointerDown', button: 0 },
-          { type: 'pointerUp', button: 0 },
-        ],
-      }),
-    type: (text) =>
-      act({
-        type: 'key',
-        actions: [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
-      }),
+    press: (x, y) => post('actions', { actions: pointerActions(x, y) }),
+    type: (text) => post('actions', { actions: keyActions(text) }),
     screenshot: async () => Buffer.from(await call('GET', `${session}/screenshot`), 'base64'),
     close: () => call('DELETE', session).finally(stop),
   };
