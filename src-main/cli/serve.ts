@@ -1,4 +1,5 @@
 /** `skrull serve`: hosts a party with no window. */
+import { builtBotWorker } from '../server/built-files';
 import { type Host, type HostOptions, startHost } from '../server/host';
 
 const NO_NETWORK =
@@ -17,7 +18,7 @@ async function printJoin(joinUrl: string | null): Promise<void> {
 export async function serve(
   options: Pick<HostOptions, 'port' | 'host' | 'dataDir' | 'speed'>,
 ): Promise<Host> {
-  const host = await startHost({ ...options, onJoinUrl: printJoin });
+  const host = await startHost({ ...options, botWorker: builtBotWorker(), onJoinUrl: printJoin });
   // A second signal finds no listener, and ends the process at once.
   function stop(): void {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);

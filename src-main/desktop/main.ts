@@ -6,6 +6,7 @@ import { app, dialog, powerSaveBlocker, session } from 'electron';
 import { msg } from '../../src-shared/language/message';
 import { type HostFlags, withHostFlags } from '../cli/flags';
 import { STARTED, WRONG_USE } from '../cli/launch/signs';
+import { builtBotWorker } from '../server/built-files';
 import { type Host, startHost } from '../server/host';
 import { defaultDataDir } from '../storage/store';
 import { AlreadyRunning, UserError } from '../user-error';
@@ -48,7 +49,7 @@ function keepProfileIn(dataDir: string): void {
 /** A party that `skrull serve` is hosting is shown, and left running when the window closes. */
 async function startOrShowHost(flags: HostFlags): Promise<Omit<Host, 'port'>> {
   try {
-    return await startHost({ ...flags, onTableLocale: language.set });
+    return await startHost({ ...flags, botWorker: builtBotWorker(), onTableLocale: language.set });
   } catch (error) {
     if (!(error instanceof AlreadyRunning)) throw error;
     return { tableUrl: error.tableUrl, joinUrl: null, isPlaying: () => false, close: async () => {} };

@@ -8,3 +8,5 @@ export function builtPath(path: string): string {
   const near = resolve(here, '../../../out');
   return resolve(existsSync(near) ? near : resolve(here, '../../../../out'), path);
 }
+
+export const builtBotWorker = (): string => builtPath('main/bot-worker.js');

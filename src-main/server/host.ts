@@ -12,11 +12,12 @@ import { openParty } from '../party/party';
 import type { Clock } from '../party/ports';
 import { lockFolder } from '../storage/lock';
 import { defaultDataDir, openStore } from '../storage/store';
+import { openThinker } from '../thinker/thinker';
 import { UserError } from '../user-error';
 import type { Adapters } from './addresses';
 import { createAdmission } from './admission';
 import { createApp } from './app';
-import { survive } from './faults';
+import { logFault, survive } from './faults';
 import { isLocalName } from './guards';
 import { LIMITS, type Limits } from './limits';
 import { listenOnFreePort } from './listen';
@@ -35,6 +36,8 @@ export interface HostOptions {
   dataDir?: string;
   speed?: Speed;
   pagesDir?: string;
+  /** The built script that bots think in. Without it, they think on this thread. */
+  botWorker?: string;
   /** Called when the Join URL changes after the start, with null for no network. */
   onJoinUrl?(joinUrl: string | null): void;
   /** Called with the language of a table page that has the key, as it connects and when that changes. */
@@ -106,11 +109,15 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     }
   }
 
+  const thinker = options.botWorker ? openThinker(options.botWorker, { onFault: logFault }) : undefined;
+  undo.push(() => thinker?.close());
+
   const party = openParty({
     clock,
     store,
     speed,
     sayIn,
+    think: thinker?.think,
     soon: (run) => setImmediate(() => survive(run)),
     release: pages.release,
     chance: options.chance ?? ((bound) => randomInt(bound)),

@@ -82,6 +82,18 @@ describe('starting', () => {
     });
   });
 
+  test("a hard bot thinks in the bundle's own worker", async () => {
+    const table = await connectTable(await open({}, ['--speed=instant']));
+    onTestFinished(table.close);
+    const started = vi.fn();
+    process.once('worker', started);
+    for (let seat = 0; seat < 3; seat++) await table.must({ type: 'add-bot', level: 'hard' });
+    await table.must({ type: 'start' });
+    await table.until(({ frame }) => frame?.table.round > 1);
+    expect(started).toHaveBeenCalled();
+    expect(console.error).not.toHaveBeenCalledWith(expect.stringContaining('fault'));
+  });
+
   test('a second instance leaves at once, and the first comes forward', async () => {
     const first = await open();
     expect(first.seen.lockedFolder).toBe(join(dataDir, 'desktop'));

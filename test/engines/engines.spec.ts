@@ -12,6 +12,7 @@ import { openWebKit } from './webkit';
 import { startWifi } from './wifi';
 
 const PICTURES = 'gallery/engines';
+/** WebKit's window may come out wider, since its toolbar will not shrink. */
 const PHONE = { width: 390, height: 700 };
 const TV = { width: 1280, height: 720 };
 const QUICKLY = { intervals: [50] };
@@ -133,7 +134,7 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
       phone.autoplay(seed, { when: ({ frame }) => !frame.table.bid }),
     );
     await table.until(({ frame }) => frame?.table.bid);
-    await expect.poll(() => tv.textOf('body')).toMatch(/bids \d/);
+    await expect.poll(() => tv.textOf('body')).toMatch(/opens at \d/);
     await settled();
     await tv.photograph('bid');
 

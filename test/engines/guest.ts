@@ -17,7 +17,7 @@ function spotIn({ within, text }) {
       : enabled.find((control) => control.getAttribute('aria-pressed') === 'false');
   const control = text === null ? wayOn() : enabled.find(({ textContent }) => textContent.trim() === text);
   if (!control || control.hasAttribute('data-arriving')) return null;
-  control.scrollIntoView({ block: 'nearest' });
+  control.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }

@@ -51,10 +51,13 @@ async function installAndPlay(home, source) {
     }
     const phones = await joinPhones(program, ['Ana', 'Bo', 'Chidi']);
     onTestFinished(() => phones.forEach((phone) => void phone.close()));
+    await phones[0].must({ type: 'add-bot', level: 'hard' });
     phones.forEach((phone, seed) => void phone.autoplay(seed));
     await phones[0].must({ type: 'start' });
     for (const phone of phones) await phone.until(({ party }) => party.stage === 'over');
-    expect([0, 1, 2]).toContain(phones[0].state.frame.table.winner);
+    expect([0, 1, 2, 3]).toContain(phones[0].state.frame.table.winner);
+    // A bot whose thread failed would still move, and the host would say so.
+    expect(program.output()).not.toContain('fault');
   } finally {
     await program.stop();
   }
