@@ -1,9 +1,7 @@
-import type { PublicEvent, EventType as Released } from './events';
-import { POINTS_TO_WIN, type Table } from './game';
+import type { AtStake, EventType, PublicEvent } from './events';
+import type { Table } from './game';
 import type { Speed } from './party';
-import { isOnMatchPoint, placeOf, seatsIn } from './table';
-
-type EventType = Released | 'offered' | 'retired' | 'sudden-death';
+import { isMatchPoint } from './table';
 
 /** Milliseconds for each type of event at an even pace, which gives a newcomer time to follow a lesson. */
 export const NORMAL_MS: Record<EventType, number> = {
@@ -50,14 +48,28 @@ function atSpeed(ms: number, type: EventType, speed: Speed): number {
 export const durationOf = (type: EventType, speed: Speed): number => atSpeed(NORMAL_MS[type], type, speed);
 
 /** The most that hangs on a flip. `own` is the challenger's own card with nothing greater at stake. */
-export type Stakes = 'own' | 'plain' | 'point' | 'knockout' | 'game';
+export type FlipStakes = 'own' | 'plain' | 'point' | AtStake;
 
-const FLIP_MS: Record<Stakes, number> = { own: 800, plain: 1600, point: 2100, knockout: 3600, game: 5400 };
+const FLIP_MS: Record<FlipStakes, number> = {
+  own: 800,
+  plain: 1600,
+  point: 2100,
+  knockout: 3600,
+  game: 5400,
+};
+
+const DEAL_MS = 1800;
 
 /** What a game shows more quickly than a lesson, since the table has seen it many times. */
 const GAME_MS: Partial<Record<EventType, number>> = {
-  dealt: 1800,
-  rule: 4800,
+  played: 300,
+  bid: 360,
+  passed: 250,
+  sealed: 250,
+  dealt: DEAL_MS,
+  offered: 2200,
+  retired: 2000,
+  rule: 4400,
   round: 900,
   returned: 1800,
   forced: 1000,
@@ -65,11 +77,11 @@ const GAME_MS: Partial<Record<EventType, number>> = {
   counted: 1800,
   unsealed: 2400,
   shuffled: 1400,
-  challenge: 1300,
+  challenge: 1200,
   peeked: 1400,
   scored: 1800,
   failed: 1200,
-  lost: 1500,
+  lost: 1400,
   out: 2000,
   won: 4200,
 };
@@ -80,29 +92,27 @@ const MATCH_POINT_MS = 2000;
 const PINNED_RULES_MS = { first: 4000, each: 1500, most: 10_000 };
 
 /** It never reads the card or what it counted for, so that no delay can give a flip away. */
-export function stakesOf(event: PublicEvent, before: Table): Stakes {
-  const { challenge } = before;
-  if (event.type !== 'flipped' || !challenge) return 'plain';
-  const { owned, points } = placeOf(before, event.seat);
-  const isLastRose = challenge.found === challenge.needed - 1;
-  if (isLastRose && points === POINTS_TO_WIN - 1) return 'game';
-  if (owned === 1) return seatsIn(before).length === 2 ? 'game' : 'knockout';
+export function stakesOf(event: PublicEvent, { challenge }: Table): FlipStakes {
+  if (event.type !== 'flipped') return 'plain';
+  if (event.atStake) return event.atStake;
   if (event.stack === event.seat) return 'own';
-  return isLastRose ? 'point' : 'plain';
+  return challenge && challenge.found === challenge.needed - 1 ? 'point' : 'plain';
 }
 
-/** How long the deal goes on to show the rules that the host has pinned. */
-export function pinnedRulesMs(count: number): number {
+function pinnedRulesMs(count: number): number {
   const { first, each, most } = PINNED_RULES_MS;
   return count === 0 ? 0 : Math.min(most, first + (count - 1) * each);
 }
+
+/** The share of its time that the deal itself takes. The rest shows the rules that the host has pinned. */
+export const dealShare = (pinned: number): number => DEAL_MS / (DEAL_MS + pinnedRulesMs(pinned));
 
 function gameMs(event: PublicEvent, before: Table): number {
   const usual = GAME_MS[event.type] ?? NORMAL_MS[event.type];
   if (event.type === 'flipped') return FLIP_MS[stakesOf(event, before)];
   if (event.type === 'dealt') return usual + pinnedRulesMs(before.rules.length);
-  if (event.type === 'rule' && 'chooser' in event) return CHOSEN_RULE_MS;
-  if (event.type === 'challenge' && isOnMatchPoint(before, event.seat)) return MATCH_POINT_MS;
+  if (event.type === 'rule' && event.chooser !== undefined) return CHOSEN_RULE_MS;
+  if (event.type === 'challenge' && isMatchPoint(before)) return MATCH_POINT_MS;
   return usual;
 }
 

@@ -2,7 +2,7 @@
 import { type Note, note, run, scalePitch } from './notes';
 import type { SoundName } from './sounds';
 
-/** No challenge finds more Roses than this, and higher notes would be shrill. */
+/** Higher notes would be shrill. */
 const HIGHEST_STEP = 21;
 
 const D_MINOR = [50, 57, 62, 65, 69];
@@ -128,6 +128,26 @@ const EFFECTS: Record<SoundName, (step: number) => Note[]> = {
     note('swish', 0, 86, 0.5, { length: 0.35, slide: -14 }),
     note('gong', 0.3, 50, 0.65),
     ...run('guitar', 0.5, 0.26, [69, 65, 64, 62], 0.45),
+  ],
+  // Takes no step: it is the same over every card.
+  hover: () => [note('swish', 0, 82, 0.3, { length: 0.25, slide: 7 }), note('guitar', 0.08, 57, 0.4)],
+  heartbeat: () => [
+    note('boom', 0, 38, 0.7, { length: 0.22 }),
+    note('boom', 0.22, 35, 0.55, { length: 0.3 }),
+  ],
+  ghost: () => [
+    note('whistle', 0, 69, 0.25, { length: 0.6, slide: 7 }),
+    note('whistle', 0.5, 76, 0.25, { length: 0.9, slide: -9 }),
+    note('gong', 0, 62, 0.25),
+  ],
+  cheer: (step) => [note('marimba', 0, scalePitch(step + 2), 0.35), note('shaker', 0, 108, 0.3)],
+  retire: () => [
+    ...run('marimba', 0, 0.09, [81, 77, 74, 69, 65, 62], 0.3),
+    note('swish', 0.5, 96, 0.4, { length: 0.6, slide: -24 }),
+  ],
+  'sudden-death': () => [
+    ...series(3, (index) => [note('gong', index * 0.6, 50, 0.5), note('boom', index * 0.6, 33, 0.5)]),
+    ...[50, 56].map((pitch) => note('horn', 0, pitch, 0.35, { length: 1.6 })),
   ],
   rule: () => [
     note('swish', 0, 80, 0.35, { length: 0.5, slide: 30 }),

@@ -32,6 +32,7 @@ const SPOTLIGHT: Partial<Record<SoundName, number>> = {
   'match-point': 1.5,
   point: 1,
   out: 1.8,
+  'sudden-death': 2.5,
   rule: 1.2,
   win: 3,
 };

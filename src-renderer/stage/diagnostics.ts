@@ -19,6 +19,8 @@ export interface StageStatus {
 export interface Displayed {
   size: Size;
   caption: string;
+  /** The camera's. Boxes are given as if it were 1. */
+  zoom: number;
   pieces: { id: string; look: Posed['look']; box: Box }[];
   texts: (Written & { piece: string })[];
 }
@@ -36,7 +38,7 @@ declare global {
 
 export function describe(all: readonly Posed[], scene: StageScene, size: Size, caption: string): Displayed {
   const pieces = all
-    .filter(({ layer, pose }) => layer !== 'light' && pose.alpha > 0)
+    .filter(({ layer, look, pose }) => layer !== 'light' && look.kind !== 'glow' && pose.alpha > 0)
     .map(({ id, look, pose }) => ({
       id,
       look,
@@ -49,5 +51,5 @@ export function describe(all: readonly Posed[], scene: StageScene, size: Size, c
       box: { ...box, x: corner.x + box.x, y: corner.y + box.y },
     })),
   );
-  return { size, caption, pieces, texts };
+  return { size, caption, zoom: scene.cameras.main.zoom, pieces, texts };
 }

@@ -1,19 +1,22 @@
 /** What a piece looks like, as plain data. Equal looks share one texture, painted once. */
-import type { Card, RuleId } from '../../src-shared/game';
+import type { Card, RuleId, RuleText } from '../../src-shared/game';
 import { EMBLEMS, type Emblem, type Reaction } from '../../src-shared/party';
 import type { Box, Point, Size } from './layout/geometry';
-import type { RuleForm } from './layout/rack';
+
+/** Nothing on the TV is smaller, so that it can be read from a sofa. */
+export const SMALLEST_TEXT = 28;
 
 export type Font = 'title' | 'bold' | 'plain';
-export type Icon = 'crown' | 'eye' | 'envelope' | 'star' | 'petal' | 'paper';
+export type Icon = 'crown' | 'eye' | 'envelope' | 'star' | 'petal' | 'paper' | 'hand' | 'ghost' | 'heart';
 
-export interface Words {
+export interface Lettering {
   text: string;
   /** The most that it may be: long text wraps and shrinks, but is never cut. */
   size: number;
   font: Font;
   colour: string;
-  align?: 'left' | 'centre' | 'right';
+  /** `start` is the right in a language that is read from there. */
+  align?: 'left' | 'centre' | 'right' | 'start';
 }
 
 export interface Plate {
@@ -23,8 +26,6 @@ export interface Plate {
   owned: number;
   dealt: number;
   points: number;
-  /** Such as "Bot". An `urgent` one stands out. */
-  tag: { text: string; urgent: boolean } | null;
   /** In a reel, the hand lies where the count of cards would be. */
   showsHand: boolean;
 }
@@ -38,12 +39,25 @@ export interface Room {
   /** A picture frame on the wall, for the lobby's QR code. */
   frame: Box | null;
   candles: Candle[];
+  /** The felt is red. */
+  isSuddenDeath: boolean;
+}
+
+export interface RuleCard {
+  /** Null for the reminders that stand in for rules. */
+  id: RuleId | null;
+  picture: string | null;
+  name: string;
+  summary: string;
+  /** A large card, a row of the rack with or without its summary, or only the picture. */
+  form: 'poster' | 'full' | 'named' | 'picture';
+  lit: boolean;
 }
 
 type Drawing =
-  | ({ kind: 'words' } & Words)
+  | ({ kind: 'words' } & Lettering)
   /** Words on a rounded label. A `snug` one is only as wide as they are. */
-  | ({ kind: 'label'; fill: string; edge?: string; snug?: true } & Words)
+  | ({ kind: 'label'; fill: string; edge?: string; snug?: true } & Lettering)
   | ({ kind: 'plate' } & Plate)
   | ({ kind: 'room' } & Room)
   /** `under` is the back that a reel sees this face through. */
@@ -60,7 +74,7 @@ type Drawing =
   | { kind: 'bar'; parts: { share: number; colour: string }[] }
   | { kind: 'banner'; colour: string }
   | { kind: 'reaction'; reaction: Reaction }
-  | { kind: 'rule'; id: RuleId | null; name: string; summary: string; form: RuleForm; lit: boolean };
+  | ({ kind: 'rule' } & RuleCard);
 
 export type Look = Drawing & Size;
 export type LookOf<Kind extends Look['kind']> = Extract<Look, { kind: Kind }>;
@@ -74,7 +88,7 @@ export const cardLook = (side: Card | Emblem, size: number): LookOf<'card'> => (
   h: size,
 });
 
-export const iconLook = (icon: Icon, colour: string, size: number): Look => ({
+export const iconLook = (icon: Icon, colour: string, size: number): LookOf<'icon'> => ({
   kind: 'icon',
   icon,
   colour,
@@ -92,7 +106,7 @@ export const medalLook = (value: number, colour: string, size: number): LookOf<'
 
 export const glowLook = (colour: string, size: number): Look => ({ kind: 'glow', colour, w: size, h: size });
 
-export const wordsLook = ({ w, h }: Size, text: string, style: Omit<Words, 'text'>): Look => ({
+export const wordsLook = ({ w, h }: Size, text: string, style: Omit<Lettering, 'text'>): Look => ({
   kind: 'words',
   text,
   ...style,
@@ -100,6 +114,29 @@ export const wordsLook = ({ w, h }: Size, text: string, style: Omit<Words, 'text
   h,
 });
 
-export function labelLook({ w, h }: Size, text: string, size: number, colour: string, fill: string): Look {
+export function ruleLook(
+  { w, h }: Size,
+  rule: RuleText,
+  form: RuleCard['form'],
+  lit = false,
+): LookOf<'rule'> {
+  const { id, name, effects = [] } = rule;
+  const summary = [rule.summary, ...effects].join(' ');
+  return { kind: 'rule', id, picture: rule.picture ?? id, name, summary, form, lit, w, h };
+}
+
+export function labelLook(
+  { w, h }: Size,
+  text: string,
+  size: number,
+  colour: string,
+  fill: string,
+): LookOf<'label'> {
   return { kind: 'label', text, size, font: 'bold', colour, fill, w, h };
+}
+
+/** About how tall a text is at the smallest size, for a layout that has no canvas to measure it on. */
+export function heightOfText(text: string, width: number): number {
+  const wide = text.match(/[\p{sc=Han}\p{Extended_Pictographic}]/gu)?.length ?? 0;
+  return 32 * Math.ceil(((text.length + wide) * SMALLEST_TEXT) / 2 / width);
 }

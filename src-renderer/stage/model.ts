@@ -1,10 +1,13 @@
 /** What the stage shows, selected from what the screen knows. */
-import type { ClientState } from '../../src-shared/client/state';
+import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
+import type { PublicEvent } from '../../src-shared/events';
 import type { RuleId, RuleText, Seat, Table } from '../../src-shared/game';
+import { say, t } from '../../src-shared/language/page';
 import { EMBLEMS, type Figure, type PartyView, type Player, type Predictions } from '../../src-shared/party';
 import type { Frame, ReelView } from '../../src-shared/protocol';
-import { isOnMatchPoint } from '../../src-shared/table';
-import { narrate } from '../../src-shared/wording/narrate';
+import { isMatchPoint, isSuddenDeath } from '../../src-shared/table';
+import { ruleOf } from '../../src-shared/wording/cast';
+import { narration } from '../../src-shared/wording/narration';
 import type { Mood } from '../sound/sounds';
 
 /** A reel knows only its players' names and emblems. */
@@ -16,6 +19,13 @@ export interface LobbyModel {
   reach: ClientState['reach'];
 }
 
+/** The hand of `seat` hovers over the stack of `owner`, or in a blind pick over their card at `index`. */
+export interface Aim {
+  seat: Seat;
+  owner: Seat;
+  index: number | null;
+}
+
 export interface TableModel {
   kind: 'table';
   party: PartyView;
@@ -25,6 +35,8 @@ export interface TableModel {
   reel: ReelView | null;
   joinUrl: string | null;
   predictions: Predictions | null;
+  cheers: Readonly<Record<RuleId, number>>;
+  aim: Aim | null;
   /** Rules that are acting just now. */
   lit: readonly RuleId[];
   /** In whole seconds. */
@@ -35,7 +47,7 @@ export interface TableModel {
 export type Model = LobbyModel | TableModel | { kind: 'empty' };
 
 export function modelOf(state: ClientState, frame: Frame | null): Model {
-  const { party, reach, rules } = state;
+  const { party, reach } = state;
   if (!party) return { kind: 'empty' };
   if (!frame) return party.stage === 'lobby' ? { kind: 'lobby', party, reach } : { kind: 'empty' };
   return {
@@ -43,25 +55,55 @@ export function modelOf(state: ClientState, frame: Frame | null): Model {
     party,
     table: frame.table,
     players: frame.reel?.players ?? party.players,
-    rules,
+    // The first with an id counts, and a replay's house cards are as they were played.
+    rules: [...(frame.reel?.rules ?? []), ...ruleTextsOf(state)],
     reel: frame.reel ?? null,
     joinUrl: reach?.reach.joinUrl ?? null,
     predictions: frame.reel ? null : state.predictions,
+    cheers: frame.cheers ?? {},
+    aim: null,
     lit: [],
     timer: null,
   };
 }
 
+/** Null if the hand has been lifted, or the table has moved on. */
+export function aimOf({ aim, frame }: ClientState): Aim | null {
+  if (!aim || !frame || frame.reel) return null;
+  const { seat, stack, index } = aim;
+  const { phase, loss, seats } = frame.table;
+  if (loss && index !== undefined) return { seat, owner: loss.seat, index };
+  return phase === 'flip' && stack !== null && seats[stack] ? { seat, owner: stack, index: null } : null;
+}
+
 /** Someone who has left a finished game still has a seat at its table. */
 export const sitterOf = ({ players }: TableModel, seat: Seat): Sitter =>
-  players[seat] ?? { name: 'Gone home', emblem: EMBLEMS[seat] ?? 'moon' };
+  players[seat] ?? { name: t('Gone home'), emblem: EMBLEMS[seat] ?? 'moon' };
 
-export function captionOf({ party, frame, history, rules }: ClientState): string {
-  if (!party || !frame) return '';
-  if (frame.reel?.caption) return frame.reel.caption;
-  const events = frame.reel || frame.events.length > 0 ? frame.events : history;
-  const latest = events[events.length - 1];
-  return latest ? narrate(latest, { players: frame.reel?.players ?? party.players, rules }) : '';
+export const nameOf = (model: TableModel, seat: Seat): string => sitterOf(model, seat).name;
+
+export function aimLine(model: TableModel, { seat, owner, index }: Aim): string {
+  const values = { name: nameOf(model, seat), owner: nameOf(model, owner) };
+  if (index !== null)
+    return t('{name} hovers over {owner}’s card number {place}…', { ...values, place: index + 1 });
+  return seat === owner
+    ? t('{name} hovers over their own stack…', values)
+    : t('{name} hovers over {owner}’s stack…', values);
+}
+
+export function eventLine(model: TableModel, event: PublicEvent): string {
+  const rules = model.table.rules.map((id) => ruleOf(model, id).name);
+  if (event.type !== 'dealt' || rules.length === 0) return say(narration(event, model));
+  return rules.length > 4
+    ? t('The cards are dealt, with {count, plural, other {# rules}} in play from the start.', {
+        count: rules.length,
+      })
+    : t('The cards are dealt. In play from the start: {rules}.', { rules });
+}
+
+export function latestEvent({ frame, history }: ClientState): PublicEvent | undefined {
+  const events = frame && (frame.reel || frame.events.length > 0) ? frame.events : history;
+  return events[events.length - 1];
 }
 
 export function moodOf(model: Model): Mood {
@@ -69,11 +111,8 @@ export function moodOf(model: Model): Mood {
   const { table, party, reel } = model;
   if (party.paused && !reel) return 'silence';
   if (table.winner !== null) return 'lobby';
-  if (table.phase === 'flip' && table.challenge) {
-    return isOnMatchPoint(table, table.challenge.seat) ? 'match-point' : 'challenge';
-  }
-  const threat = table.bid && isOnMatchPoint(table, table.bid.seat);
-  return threat ? 'match-point' : 'table';
+  if (isMatchPoint(table)) return 'match-point';
+  return table.phase === 'flip' || isSuddenDeath(table) ? 'challenge' : 'table';
 }
 
 /** An address as someone would type it. */

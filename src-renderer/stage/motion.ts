@@ -1,23 +1,14 @@
 /** Where everything is at one instant: the resting pieces, with the cues now playing laid over them. */
 import Phaser from 'phaser';
-import { type Ease, type Key, type Pose, posesOf, spanOf, UNMOVED } from './cues/cue';
+import { type CueOf, type Key, type Pose, posesOf, spanOf, UNMOVED } from './cues/cue';
 import type { Shot } from './director';
-import type { Point } from './layout/geometry';
 import type { Look } from './look';
 import type { Layer, Piece } from './piece';
 
-const { Easing, Linear } = Phaser.Math;
+const { Linear } = Phaser.Math;
+const { GetEaseFunction } = Phaser.Tweens.Builders;
 
 const STILLING_SHADE = 0.4;
-
-const EASES: Record<Ease, (share: number) => number> = {
-  linear: Easing.Linear,
-  in: Easing.Quadratic.In,
-  out: Easing.Cubic.Out,
-  'in-out': Easing.Sine.InOut,
-  overshoot: Easing.Back.Out,
-  bounce: Easing.Bounce.Out,
-};
 
 export interface Posed {
   id: string;
@@ -35,7 +26,7 @@ function poseAt(keys: readonly Key[], progress: number): Pose | null {
   const [previous, key, from, to] = [keys[index - 1], keys[index], poses[index - 1], poses[index]];
   if (!previous || !key || !from || !to) return null;
   const elapsed = (progress - previous.at) / (key.at - previous.at);
-  const share = EASES[key.ease ?? 'in-out'](elapsed);
+  const share = GetEaseFunction(key.ease ?? 'Sine.easeInOut')(elapsed);
   return {
     x: Linear(from.x, to.x, share),
     y: Linear(from.y, to.y, share) - (key.hop ?? 0) * Math.sin(elapsed * Math.PI),
@@ -66,6 +57,7 @@ function idling({ idle, x, y, look }: Piece, seconds: number, liveliness: number
   const wave = (rate: number, phase = x + y): number => liveliness * Math.sin(seconds * rate + phase);
   if (idle === 'sway') return leaning(3 * wave(1.3, -x / 190) + wave(2.1), -look.h / 2);
   if (idle === 'breathe') return { ...UNMOVED, alpha: 0.82 + 0.18 * wave(2.6, 0) };
+  if (idle === 'hover') return { ...UNMOVED, x: 5 * Math.sin(seconds * 1.7), y: 7 * Math.sin(seconds * 3.1) };
   const flare = 0.07 * wave(9.3) + 0.05 * wave(5.9);
   return {
     ...leaning(4 * wave(3.1) + 2 * wave(7.7), look.h / 2),
@@ -88,7 +80,10 @@ export function posedFor({ pieces, playing }: Shot, seconds: number | null): Pos
     }
   }
   // The room holds its breath as it dims, which also spares the busiest frames their slowest drawing.
-  const shade = props.find(({ look }) => look.kind === 'shade')?.pose.alpha ?? 0;
+  const shade = Math.max(
+    ...props.map(({ look, pose }) => (look.kind === 'shade' ? pose.alpha : 0)),
+    pieces.find(({ look }) => look.kind === 'shade')?.alpha ?? 0,
+  );
   const liveliness = Math.max(0, 1 - shade / STILLING_SHADE);
   const resting = pieces.map((piece): Posed => {
     const { id, look, layer, x, y, angle = 0, alpha = 1 } = piece;
@@ -103,14 +98,31 @@ export function posedFor({ pieces, playing }: Shot, seconds: number | null): Pos
   return [...resting, ...props];
 }
 
-/** How far the whole picture is thrown. A shake dies away as it goes. */
-export function shakeOf({ playing }: Shot): Point {
-  for (const { cues, progress, ms } of playing) {
-    for (const cue of cues) {
-      if (cue.kind !== 'shake' || progress < cue.at || progress >= cue.until) continue;
-      const reach = (cue.strength * (cue.until - progress)) / (cue.until - cue.at);
-      return { x: reach * Math.sin((progress * ms) / 13), y: reach * 0.6 * Math.cos((progress * ms) / 17) };
+export interface Spray {
+  id: string;
+  cue: CueOf<'particles'>;
+  ms: number;
+  elapsed: number;
+}
+
+/** What Phaser's camera and particles are to do just now. */
+export interface Effects {
+  /** Null for the whole stage. */
+  camera: Pose | null;
+  shake: { strength: number; ms: number } | null;
+  sprays: Spray[];
+}
+
+export function effectsOf({ playing }: Shot): Effects {
+  const effects: Effects = { camera: null, shake: null, sprays: [] };
+  for (const { cues, progress, ms, serial } of playing) {
+    for (const [index, cue] of cues.entries()) {
+      if (cue.kind === 'camera') effects.camera = poseAt(cue.keys, progress);
+      if (!('until' in cue) || progress < cue.at || progress >= cue.until) continue;
+      const [length, elapsed] = [(cue.until - cue.at) * ms, (progress - cue.at) * ms];
+      if (cue.kind === 'shake') effects.shake = { strength: cue.strength, ms: length - elapsed };
+      else effects.sprays.push({ id: `${serial}-${index}`, cue, ms: length, elapsed });
     }
   }
-  return { x: 0, y: 0 };
+  return effects;
 }

@@ -1,11 +1,13 @@
 import Phaser from 'phaser';
-import type { Point } from './layout/geometry';
-import type { Posed } from './motion';
+import type { Look } from './look';
+import type { Effects, Posed } from './motion';
+import { Particles } from './particles';
 import type { Pictures } from './pictures';
 import { LAYERS } from './piece';
 import { type Baked, Textures } from './textures';
 
 const SHADE_COLOUR = 0x0b0512;
+const SHAKE_MARGIN = 64;
 const LAYER_DEPTH = 10_000;
 
 interface Shown {
@@ -13,10 +15,13 @@ interface Shown {
   baked: Baked;
 }
 
-/** Keeps one Phaser image for each posed piece, and nothing else. */
+/** Keeps one Phaser image for each posed piece, and works the camera. */
 export class StageScene extends Phaser.Scene {
   private readonly shown = new Map<string, Shown>();
-  /** An image has let go of a texture in this frame. */
+  private readonly particles = new Particles(this);
+  /** What was painted ahead for the last frame. */
+  private ahead: Baked[] = [];
+  /** A texture may have fallen out of use since the last sweep. */
   private hasReleased = false;
   private bakery!: Textures;
   private shade!: Phaser.GameObjects.Rectangle;
@@ -31,7 +36,7 @@ export class StageScene extends Phaser.Scene {
 
   create(): void {
     // A plain fill is several times quicker than a stretched texture where there is no GPU.
-    this.shade = this.add.rectangle(0, 0, 1, 1, SHADE_COLOUR).setOrigin(0).setScrollFactor(0);
+    this.shade = this.add.rectangle(0, 0, 1, 1, SHADE_COLOUR).setOrigin(0);
     this.shade.setDepth(LAYERS.shade * LAYER_DEPTH);
     this.onReady();
   }
@@ -41,20 +46,30 @@ export class StageScene extends Phaser.Scene {
   }
 
   /** Starts afresh on a canvas of this many pixels, with `unit` of them to a stage unit. */
-  fit(width: number, height: number, unit: number): void {
+  fit(width: number, height: number, unit: number, isRightToLeft: boolean): void {
+    this.particles.clear();
     for (const { image } of this.shown.values()) image.destroy();
     this.shown.clear();
     this.bakery?.clear();
-    this.bakery = new Textures(this.textures, this.pictures, unit);
+    this.bakery = new Textures(this.textures, this.pictures, unit, isRightToLeft);
     this.scale.resize(width, height);
-    this.shade.setSize(width, height);
+    this.cameras.main.setBounds(0, 0, width, height);
+    this.shade
+      .setPosition(-SHAKE_MARGIN, -SHAKE_MARGIN)
+      .setSize(width + 2 * SHAKE_MARGIN, height + 2 * SHAKE_MARGIN);
   }
 
-  show(all: readonly Posed[], shake: Point): void {
+  /** Painting takes a few milliseconds, which a frame in the middle of a movement cannot spare. */
+  paintAhead(looks: readonly Look[]): void {
+    const ahead = looks.flatMap((look) => (look.kind === 'shade' ? [] : this.bakery.of(look)));
+    this.hasReleased ||= this.ahead.some((baked, index) => baked !== ahead[index]);
+    this.ahead = ahead;
+  }
+
+  show(all: readonly Posed[], effects: Effects): void {
     const { unit } = this.bakery;
     const stale = new Set(this.shown.keys());
     let shade = 0;
-    this.hasReleased = false;
     for (const [order, { id, look, layer, pose }] of all.entries()) {
       if (look.kind === 'shade') {
         shade = Math.max(shade, pose.alpha);
@@ -75,14 +90,31 @@ export class StageScene extends Phaser.Scene {
       this.shown.delete(id);
     }
     this.shade.setAlpha(shade);
-    this.cameras.main.setScroll(Math.round(shake.x * unit), Math.round(shake.y * unit));
+    // Above the shade, and behind the cards that they burst from.
+    this.particles.show(
+      effects.sprays,
+      unit,
+      LAYERS.spotlit * LAYER_DEPTH - 1,
+      ({ cue }) => this.bakery.of(cue.look).key,
+    );
+    this.moveCamera(effects, unit);
     if (this.hasReleased || stale.size > 0)
-      this.bakery.sweep(new Set([...this.shown.values()].map(({ baked }) => baked)));
+      this.bakery.sweep(new Set([...this.ahead, ...[...this.shown.values()].map(({ baked }) => baked)]));
+    this.hasReleased = false;
   }
 
   /** What was painted for a piece that is now shown. */
   bakedFor(id: string): Baked | undefined {
     return this.shown.get(id)?.baked;
+  }
+
+  private moveCamera({ camera: pose, shake }: Effects, unit: number): void {
+    const camera = this.cameras.main;
+    if (pose) camera.setZoom(pose.scale).centerOn(pose.x * unit, pose.y * unit);
+    else camera.setZoom(1).setScroll(0, 0);
+    // Phaser ignores this while it is already shaking.
+    if (shake) camera.shake(shake.ms, (shake.strength * unit) / camera.width);
+    else camera.resetFX();
   }
 
   private imageFor(id: string, baked: Baked): Phaser.GameObjects.Image {

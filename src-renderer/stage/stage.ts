@@ -5,16 +5,18 @@ import '@fontsource/young-serif/400.css';
 import './stage.css';
 import { rulePicture } from '../../src-shared/art/pictures';
 import type { ClientState } from '../../src-shared/client/state';
+import { directionOf } from '../../src-shared/language/locales';
+import { currentLocale } from '../../src-shared/language/page';
 import type { ServerMessage } from '../../src-shared/protocol';
 import type { Sounds } from '../sound/sounds';
 import { type Displayed, describe, type StageStatus } from './diagnostics';
 import { Director, type Shot } from './director';
+import { FrameLoop } from './frame-loop';
 import { type Size, stageSize } from './layout/geometry';
-import { type Posed, posedFor, shakeOf } from './motion';
+import { effectsOf, posedFor } from './motion';
 import { commonPictures } from './paint/paint';
 import { cssFont } from './paint/text';
 import { Pictures } from './pictures';
-import { Projector } from './projector';
 import { chooseRenderer, type Renderer } from './renderer';
 import { Transcript } from './transcript';
 
@@ -25,6 +27,8 @@ export interface Stage {
 
 /** Between frames when only candles and bunting move. Without a GPU every frame costs the CPU. */
 const IDLE_MS: Record<Renderer, number> = { webgl: 30, canvas: 100 };
+/** A hand or a ghost draws the eye, so it must move smoothly. */
+const HOVER_MS = 25;
 /** At instant speed, states can come faster than anyone could see them. */
 const INSTANT_MS = 120;
 /** 4K. A larger canvas would outgrow some GPUs' textures. */
@@ -35,12 +39,12 @@ const FONT_SAMPLE = 'AŁ1';
 class Theatre implements Stage {
   private readonly director: Director;
   private readonly transcript: Transcript;
-  private projector: Projector | null = null;
+  private loop: FrameLoop | null = null;
   private size: Size = { w: 1920, h: 1080 };
-  /** The window as the canvas was last fitted to it. */
+  /** The window and the language that the canvas was last fitted to. */
   private fitted = '';
   private cssUnit = 1;
-  private drawn: { shot: Shot; posed: Posed[] } | null = null;
+  private drawn: Shot | null = null;
   private isStale = true;
   private frames = 0;
 
@@ -59,18 +63,18 @@ class Theatre implements Stage {
   }
 
   async open(renderer: Renderer): Promise<void> {
-    this.projector?.destroy();
-    this.projector = null;
-    const projector = new Projector(this.parent, renderer, this.pictures, () => this.draw());
-    await projector.ready;
-    projector.canvas.setAttribute('aria-hidden', 'true');
+    this.loop?.destroy();
+    this.loop = null;
+    const loop = new FrameLoop(this.parent, renderer, this.pictures, () => this.draw());
+    await loop.ready;
+    loop.canvas.setAttribute('aria-hidden', 'true');
     // A lost WebGL context may never come back, and a driver that lost one may lose the next.
     for (const loss of ['webglcontextlost', 'contextrestored']) {
-      projector.canvas.addEventListener(loss, () => void this.open('canvas'), { once: true });
+      loop.canvas.addEventListener(loss, () => void this.open('canvas'), { once: true });
     }
-    this.projector = projector;
+    this.loop = loop;
     this.fitted = '';
-    this.fit(projector);
+    this.fit(loop);
     this.redraw();
   }
 
@@ -78,68 +82,73 @@ class Theatre implements Stage {
     if (message?.type === 'pong' || message?.type === 'ack') return;
     if (message === null || message.type === 'welcome') {
       this.pictures.forgetFailures();
-      for (const { id } of state.rules) void this.pictures.load(rulePicture(id));
+      for (const { id, picture = id } of state.rules) void this.pictures.load(rulePicture(picture));
     }
     const now = performance.now();
     this.director.receive(state, message, now);
+    const shot = this.director.shoot(now);
     // A hidden tab draws no frames, but its captions still count.
-    this.transcript.show(this.director.shoot(now), this.size, this.cssUnit);
+    this.transcript.show(shot, this.size, this.cssUnit);
+    if (!document.hidden) this.loop?.scene.paintAhead(shot.upcoming);
     this.redraw(this.director.isInstant ? INSTANT_MS : 0);
   }
 
   status(): StageStatus {
-    const { projector, drawn, frames } = this;
+    const { loop, drawn, frames } = this;
     return {
-      renderer: projector?.renderer ?? 'canvas',
-      textures: projector?.scene.textures.getTextureKeys().length ?? 0,
-      objects: projector?.scene.children.length ?? 0,
+      renderer: loop?.renderer ?? 'canvas',
+      textures: loop?.scene.textures.getTextureKeys().length ?? 0,
+      objects: loop?.scene.children.length ?? 0,
       frames,
-      settled: Boolean(projector && drawn?.shot.settled) && !this.isStale && !this.pictures.isLoading,
+      settled: Boolean(loop && drawn?.settled) && !this.isStale && !this.pictures.isLoading,
     };
   }
 
   displayed(): Displayed | null {
-    const { projector, drawn } = this;
-    return projector && drawn && describe(drawn.posed, projector.scene, this.size, drawn.shot.caption);
+    const { loop, drawn } = this;
+    return loop && drawn && describe(posedFor(drawn, null), loop.scene, this.size, drawn.caption);
   }
 
   private redraw(within = 0): void {
     this.isStale = true;
-    this.projector?.wakeIn(within);
+    this.loop?.wakeIn(within);
   }
 
-  private fit({ scene }: Projector): void {
+  private fit({ scene }: FrameLoop): void {
     const screen = { w: Math.max(1, this.parent.clientWidth), h: Math.max(1, this.parent.clientHeight) };
     const density = Math.min(devicePixelRatio, MOST_PIXELS_ACROSS / Math.max(screen.w, screen.h));
-    const shape = `${screen.w} ${screen.h} ${density}`;
+    const shape = `${screen.w} ${screen.h} ${density} ${currentLocale()}`;
     if (shape === this.fitted) return;
     this.fitted = shape;
     this.size = stageSize(screen);
     this.cssUnit = screen.w / this.size.w;
     this.director.resize(this.size);
-    scene.fit(Math.ceil(screen.w * density), Math.ceil(screen.h * density), this.cssUnit * density);
+    scene.fit(
+      Math.ceil(screen.w * density),
+      Math.ceil(screen.h * density),
+      this.cssUnit * density,
+      directionOf(currentLocale()) === 'rtl',
+    );
   }
 
   /** Returns how long the next frame can wait. */
   private draw(): number {
-    const { director, projector } = this;
-    if (!projector) return 0;
+    const { director, loop } = this;
+    if (!loop) return 0;
     // On every frame, since a move to a display of another density need not fire `resize`.
-    this.fit(projector);
+    this.fit(loop);
     const now = performance.now();
     const isLively = !director.isCalm && !director.isInstant && !document.hidden;
     const shot = director.shoot(now);
-    const posed = posedFor(shot, isLively ? now / 1000 : null);
-    projector.scene.show(posed, shakeOf(shot));
+    loop.scene.paintAhead(shot.upcoming);
+    loop.scene.show(posedFor(shot, isLively ? now / 1000 : null), effectsOf(shot));
     this.transcript.show(shot, this.size, this.cssUnit);
-    this.drawn = { shot, posed };
+    this.drawn = shot;
     this.isStale = false;
     this.frames++;
     if (!shot.settled) return 0;
-    return Math.min(
-      director.untilTick(now),
-      isLively ? IDLE_MS[projector.renderer] : Number.POSITIVE_INFINITY,
-    );
+    const idleMs = shot.pieces.some(({ idle }) => idle === 'hover') ? HOVER_MS : IDLE_MS[loop.renderer];
+    return Math.min(director.untilTick(now), isLively ? idleMs : Number.POSITIVE_INFINITY);
   }
 }
 

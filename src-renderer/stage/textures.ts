@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { Look } from './look';
 import { paint } from './paint/paint';
 import type { Written } from './paint/pen';
@@ -42,6 +42,7 @@ export class Textures {
     private readonly manager: Phaser.Textures.TextureManager,
     private readonly pictures: Pictures,
     readonly unit: number,
+    private readonly isRightToLeft: boolean,
   ) {}
 
   of(look: PaintedLook): Baked {
@@ -109,6 +110,7 @@ export class Textures {
       {
         ctx,
         unit,
+        isRightToLeft: this.isRightToLeft,
         written: baked.written,
         picture(url, { x, y, w, h }) {
           const image = pictures.get(url);
@@ -119,7 +121,9 @@ export class Textures {
       look,
     );
     // Not `addCanvas`, which reads every pixel back to keep a copy that nothing here needs.
-    this.manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement);
+    const texture = this.manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement);
+    // The camera moves the room only in the dark, and with no GPU smoothing it would take a whole frame.
+    if (look.kind === 'room') texture?.setFilter(Phaser.Textures.FilterMode.NEAREST);
     return baked;
   }
 }

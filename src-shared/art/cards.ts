@@ -1,7 +1,9 @@
 /** The round cards. They are code and not files because the phone needs them with its first script. */
+
 import type { Card } from '../game';
+import type { Emblem } from '../party';
 import { EMBLEM_PATHS } from './emblems';
-import { COLOURS, EMBLEM_COLOURS, type Emblem } from './palette';
+import { COLOURS, EMBLEM_COLOURS } from './palette';
 import { disc, glow, line, mirrored, placed, repeated, ring, shape, svgDocument } from './svg';
 
 const { bone, felt, gold, ink, rose } = COLOURS;

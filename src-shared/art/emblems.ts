@@ -1,4 +1,5 @@
-import { EMBLEM_COLOURS, type Emblem } from './palette';
+import type { Emblem } from '../party';
+import { EMBLEM_COLOURS } from './palette';
 import { shape, svgDocument } from './svg';
 
 /** For the view box -40 -40 80 80. Holes wind against their outline, so either fill rule draws them. */

@@ -1,6 +1,4 @@
-import type { Emblem as Released } from '../party';
-
-export type Emblem = Released | 'drop' | 'bolt' | 'crown' | 'shell';
+import type { Emblem } from '../party';
 
 export const COLOURS = {
   night: '#160c22',

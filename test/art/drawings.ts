@@ -22,6 +22,7 @@ export const DRAWINGS = {
   backs: drawn(EMBLEMS, cardBackSvg),
   emblems: drawn(EMBLEMS, emblemSvg),
   rules: filesIn('src-shared/art/rules'),
+  house: filesIn('src-shared/art/house'),
   reactions: filesIn('src-shared/art/reactions'),
   icons: { ...filesIn('src-shared/art'), ...filesIn('build') },
 };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as registry from '../../src-main/game/rule-cards/registry';
-import { reactionPicture, rulePicture } from '../../src-shared/art/pictures';
+import { rulePicture } from '../../src-shared/art/pictures';
+import { reactionPicture } from '../../src-shared/art/reaction-pictures';
 import { REACTIONS } from '../../src-shared/party';
 import { DRAWINGS } from './drawings';
 

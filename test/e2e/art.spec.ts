@@ -52,8 +52,14 @@ test('small cards stay distinct under colour blindness, and every drawing paints
     }
   }
 
-  const { emblems, rules, reactions, icons } = DRAWINGS;
-  for (const { name, pixels } of await paint(page, { ...emblems, ...rules, ...reactions, ...icons })) {
+  const { emblems, rules, house, reactions, icons } = DRAWINGS;
+  for (const { name, pixels } of await paint(page, {
+    ...emblems,
+    ...rules,
+    ...house,
+    ...reactions,
+    ...icons,
+  })) {
     const painted = pixels.filter((pixel) => difference(pixel, COLOURS.felt) > 10);
     expect(painted.length / pixels.length, name).toBeGreaterThan(0.25);
   }

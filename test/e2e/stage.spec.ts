@@ -1,24 +1,29 @@
 import { expect, test } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { faultsOf } from '../stage/boxes';
 import {
   ALL_RULES,
   animated,
   CROWD,
   findBeat,
+  findFlip,
   frameOf,
   HARD_NAMES,
   JOIN_URL,
   LOBBY,
-  oneOfEachEvent,
+  oneOfEachMoment,
   partyMessage,
   playersOf,
   playGame,
   reachMessage,
   reelOf,
   SHORT_NAMES,
+  stepsOf,
+  TEN_HARD_NAMES,
+  WELCOME,
 } from '../stage/games';
+import { clippedWords, hardCodedWords } from '../stage/legibility';
+import { decidingFlip, SCENES, stagehand } from '../stage/scenes';
 import { openTv } from '../stage/tv-page';
 
 const SMALL = { width: 640, height: 360 };
@@ -57,11 +62,8 @@ const distance = (one, other) =>
 
 async function expectLegible(names = []) {
   await tv.finish();
-  const { texts, size } = await tv.displayed();
-  expect(texts.filter((text) => text.size < 28 || text.squeeze < 0.75)).toEqual([]);
-  const items = texts.map(({ piece, text, box }) => ({ id: `${piece} “${text}”`, box }));
-  expect(faultsOf(items, size)).toEqual([]);
-  const written = texts.map(({ text }) => text.replace(/[\u2068\u2069]/g, ''));
+  expect(await clippedWords(tv, { isStill: true })).toEqual([]);
+  const written = (await tv.displayed()).texts.map(({ text }) => text.replace(/[\u2068\u2069]/g, ''));
   expect(written).toEqual(expect.arrayContaining(names));
 }
 
@@ -88,13 +90,20 @@ test('the hardest names are whole and legible, and every code scans at 720p', as
   await expectLegible(HARD_NAMES);
   expect(await scan('join/qr')).toBe(JOIN_URL);
 
+  const ten = findBeat({ players: 10, rules: ALL_RULES.slice(0, 4) }, ({ type }) => type === 'passed').beat;
+  await tv.send(partyMessage(TEN_HARD_NAMES), frameOf(ten));
+  await expectLegible([...TEN_HARD_NAMES, WELCOME.rules[0].name]);
+  await tv.send(partyMessage(TEN_HARD_NAMES, LOBBY));
+  await expectLegible(TEN_HARD_NAMES);
+  await tv.send(partyMessage(HARD_NAMES));
+
   // Every rule's own words, a few at a time.
   for (let first = 0; first < ALL_RULES.length; first += 4) {
     const [dealt] = playGame({ players: 6, rules: ALL_RULES.slice(first, first + 4) }, 1);
     await tv.send(frameOf(dealt, { reel: reelOf(dealt, HARD_NAMES) }));
     await tv.finish();
-    const rules = (await tv.displayed()).texts.filter(({ piece }) => piece.startsWith('rack/'));
-    expect(rules).toHaveLength(8);
+    const rules = (await tv.displayed()).texts.filter(({ piece }) => piece.startsWith('rack/rule-'));
+    expect(rules).toHaveLength(2 * dealt.after.table.rules.length);
     expect(rules.filter(({ squeeze }) => squeeze < 0.9)).toEqual([]);
   }
 });
@@ -102,29 +111,29 @@ test('the hardest names are whole and legible, and every code scans at 720p', as
 test('animating to a state ends as jumping to it does', async ({ browser }) => {
   tv = await openTv(browser, SMALL);
   await tv.send(partyMessage(SHORT_NAMES));
-  for (const { before, beat } of oneOfEachEvent()) {
+  for (const [name, { before, beat }] of oneOfEachMoment()) {
     await tv.send(frameOf(before));
-    await tv.freeze(animated(beat).ms * 0.6, animated(beat));
+    await tv.freeze(animated({ before, beat }).ms * 0.6, animated({ before, beat }));
     const midway = await tv.displayed();
     await tv.finish();
     const ended = { ...(await tv.displayed()), objects: (await tv.status()).objects };
     await tv.send(frameOf(before), frameOf(beat));
     await tv.settled();
-    expect(ended, beat.event.type).toEqual({
+    expect(ended, name).toEqual({
       ...(await tv.displayed()),
       objects: (await tv.status()).objects,
     });
-    if (animated(beat).ms > 500) expect(midway.pieces, beat.event.type).not.toEqual(ended.pieces);
+    if (animated({ before, beat }).ms > 500) expect(midway.pieces, name).not.toEqual(ended.pieces);
   }
 });
 
 test('a flip shows and says nothing of the card until it turns', async ({ browser }) => {
   tv = await openTv(browser, SMALL);
-  const { before, beat } = findBeat({ players: 3, mode: 'classic' }, ({ card }) => card === 'skull');
+  const { before, beat } = findFlip('plain', { players: 3, mode: 'classic' }, ({ card }) => card === 'skull');
   const caption = tv.page.locator('[aria-live] .stage-caption');
   const showsSkull = async () => (await tv.displayed()).pieces.some(({ look }) => look.side === 'skull');
   await tv.send(partyMessage(SHORT_NAMES.slice(0, 3)), frameOf(before));
-  await tv.freeze(1100, animated(beat));
+  await tv.freeze(animated({ before, beat }).ms * 0.46, animated({ before, beat }));
   await expect(caption).toHaveText(/ card…$/);
   expect(await showsSkull()).toBe(false);
   await tv.advance(200);
@@ -181,9 +190,48 @@ test('textures and objects do not grow over 20 games, and the canvas has a pixel
       partyMessage(SHORT_NAMES.map((name) => name + game)),
       ...beats.slice(0, game).map((beat) => frameOf(beat)),
     );
-    for (const beat of [beats[game], beats.at(-1)]) await tv.freeze(animated(beat).ms * 0.6, animated(beat));
+    const steps = stepsOf(beats);
+    for (const step of [steps[game], steps.at(-1)]) await tv.freeze(animated(step).ms * 0.6, animated(step));
   }
   const used = await countsAtRest();
   expect(used.objects).toBe(fresh.objects);
   expect(used.textures).toBeLessThanOrEqual(fresh.textures + KEPT_FOR_REUSE);
+});
+
+test('in the pseudo-locale no scene has a hard-coded or a clipped word', async ({ browser }) => {
+  tv = await openTv(browser, { ...SMALL, locale: 'en-XA' });
+  const hand = stagehand(tv, async (name, moment) => {
+    expect.soft(await hardCodedWords(tv), name).toEqual([]);
+    expect.soft(await clippedWords(tv, moment, 0.7), name).toEqual([]);
+  });
+  for (const scene of Object.values(SCENES)) await scene(hand);
+});
+
+test('the stage is drawn again when its language changes', async ({ browser }) => {
+  tv = await openTv(browser, SMALL);
+  await tv.send(partyMessage(SHORT_NAMES), frameOf(busy));
+  await tv.finish();
+  const title = async () => (await tv.displayed()).texts.find(({ piece }) => piece === 'rack/title')?.text;
+  expect(await title()).toBe('Rules in play');
+  await tv.send(partyMessage(SHORT_NAMES, { settings: { language: 'en-XA' } }));
+  await expect.poll(title).toMatch(/^Rülésñ/);
+  await expect(tv.page.locator('.stage-caption')).toContainText('ñ');
+});
+
+test('the camera closes in on a deciding flip, unless motion is reduced, and always comes back', async ({
+  browser,
+}) => {
+  tv = await openTv(browser, SMALL);
+  const step = decidingFlip('skull');
+  for (const [party, zoom] of [
+    [{}, 1.5],
+    [STILL, 1],
+  ]) {
+    await tv.send(partyMessage(SHORT_NAMES, party), frameOf(step.before));
+    await tv.freeze(animated(step).ms * 0.27, animated(step));
+    expect((await tv.displayed()).zoom).toBe(zoom);
+    await tv.send(frameOf(step.beat));
+    await tv.finish();
+    expect((await tv.displayed()).zoom).toBe(1);
+  }
 });

@@ -6,7 +6,7 @@ import { svgUrl } from '../../src-shared/art/svg';
 import { DRAWINGS } from '../art/drawings';
 import { pixelAt, VISIONS } from '../art/vision';
 
-const { faces, backs, emblems, rules, reactions, icons } = DRAWINGS;
+const { faces, backs, emblems, rules, house, reactions, icons } = DRAWINGS;
 
 function strip(families, side, background) {
   const images = families
@@ -24,7 +24,7 @@ async function sheet(page, name, strips) {
 test('contact sheets of the art, large and small', async ({ page }) => {
   for (const [name, side, families] of [
     ['cards', 500, [faces, backs]],
-    ['rules', 300, [rules]],
+    ['rules', 300, [rules, house]],
     ['reactions', 300, [reactions, icons]],
   ]) {
     const small = [COLOURS.night, COLOURS.bone].map((background) => strip(families, 48, background));

@@ -2,20 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { calm } from '../../src-renderer/stage/cues/calm';
 import { posesOf } from '../../src-renderer/stage/cues/cue';
 import { cuesFor } from '../../src-renderer/stage/cues/cues';
-import { TURN } from '../../src-renderer/stage/cues/flipping';
 import { settingOf } from '../../src-renderer/stage/cues/setting';
 import { CARDS } from '../../src-shared/game';
 import { durationOf, isRoutine } from '../../src-shared/pace';
-import { findBeat, oneOfEachEvent } from './games';
+import { findBeat, findFlip, oneOfEachMoment } from './games';
 import { FULL_HD, modelAt } from './states';
 
 const settingFor = ({ before, beat }) => settingOf(modelAt(before), modelAt(beat), FULL_HD);
 const cuesOf = (step) => cuesFor(step.beat.event, settingFor(step));
-const timesOf = (cue) =>
-  cue.keys?.map(({ at }) => at) ?? (cue.kind === 'shake' ? [cue.at, cue.until] : [cue.at]);
-const STEPS = oneOfEachEvent();
+const timesOf = (cue) => cue.keys?.map(({ at }) => at) ?? (cue.until ? [cue.at, cue.until] : [cue.at]);
+const STEPS = oneOfEachMoment();
 
-describe.each(STEPS.map((step) => [step.beat.event.type, step]))('%s', (type, step) => {
+describe.each(STEPS)('%s', (_, step) => {
+  const { type } = step.beat.event;
   const cues = cuesOf(step);
 
   it('is seen and heard, in order, within its time', () => {
@@ -45,8 +44,13 @@ describe.each(STEPS.map((step) => [step.beat.event.type, step]))('%s', (type, st
       const places = posesOf(keys).map((pose) => JSON.stringify({ ...pose, alpha: 0 }));
       expect(new Set(places).size).toBe(1);
     }
-    const timing = cues.filter(({ kind }) => ['sound', 'reveal', 'commit'].includes(kind));
+    const timing = cues.filter(({ kind }) => ['sound', 'reveal', 'commit', 'hush'].includes(kind));
     expect(calmed.filter((cue) => !cue.keys)).toEqual(timing);
+  });
+
+  it('keeps every word and rule card with reduced motion', () => {
+    const readable = (some) => some.map(({ look }) => look?.text ?? look?.name).filter(Boolean);
+    expect(readable(calm(cues))).toEqual(readable(cues));
   });
 
   if (isRoutine(type)) {
@@ -57,11 +61,9 @@ describe.each(STEPS.map((step) => [step.beat.event.type, step]))('%s', (type, st
   }
 });
 
-describe('a flip', () => {
-  const { before, beat } = findBeat(
-    { players: 4 },
-    ({ type, card }) => type === 'flipped' && card === 'rose',
-  );
+describe.each(['own', 'plain', 'point', 'knockout', 'game'])('a flip with the stakes "%s"', (stakes) => {
+  const { before, beat } = findFlip(stakes, { players: 4 }, ({ card }) => card === 'rose');
+  const isDeciding = beat.event.atStake !== undefined;
   const outcomes = CARDS.flatMap((card) => ['rose', 'skull', 'nothing'].map((counts) => ({ card, counts })));
   const cuesIf = (outcome) => {
     const { table } = beat.after;
@@ -70,6 +72,8 @@ describe('a flip', () => {
     const after = { table: { ...table, challenge: { ...table.challenge, flips, found } } };
     return cuesOf({ before, beat: { event: { ...beat.event, ...outcome }, after } });
   };
+  const timeOf = (kind, outcome) => cuesIf(outcome).find((cue) => cue.kind === kind).at;
+  const TURN = timeOf('reveal', outcomes[0]);
   const startOf = (cue) => timesOf(cue)[0] - (cue.leadMs ? 0.01 : 0);
 
   it('is the same for every card until it turns', () => {
@@ -82,9 +86,11 @@ describe('a flip', () => {
   it('turns, and changes the table, at the same moments for every card', () => {
     for (const outcome of outcomes) {
       const cues = cuesIf(outcome);
-      const face = cues.find(({ look }) => look?.side === outcome.card && look.w > 300);
+      const face = cues.find(({ look }) => look?.side === outcome.card && look.w > 150);
       expect(face.keys[0].at).toBeGreaterThanOrEqual(TURN);
-      expect(cues.find(({ kind }) => kind === 'commit')).toEqual({ kind: 'commit', at: 0.95 });
+      expect(timeOf('reveal', outcome)).toBe(TURN);
+      expect(timeOf('commit', outcome)).toBe(timeOf('commit', outcomes[0]));
+      expect(timeOf('commit', outcome)).toBeGreaterThanOrEqual(0.95);
     }
   });
 
@@ -92,15 +98,25 @@ describe('a flip', () => {
     for (const outcome of outcomes) {
       const cues = cuesIf(outcome);
       const names = cues.filter(({ kind }) => kind === 'sound').map(({ name }) => name);
-      expect(names).toEqual(['lift', outcome.counts === 'nothing' ? 'dud' : outcome.counts]);
+      const lead = isDeciding
+        ? ['heartbeat', 'heartbeat', 'heartbeat', 'lift']
+        : [stakes === 'own' ? 'play' : 'lift'];
+      expect(names).toEqual([...lead, outcome.counts === 'nothing' ? 'dud' : outcome.counts]);
       expect(cues.some(({ kind }) => kind === 'shake')).toBe(outcome.counts === 'skull');
     }
+  });
+
+  it('has a hush and a camera move only if it decides something, and dims the room unless it is brisk', () => {
+    const cues = cuesIf(outcomes[0]);
+    const kinds = cues.map(({ kind }) => kind).filter((kind) => kind === 'hush' || kind === 'camera');
+    expect(kinds).toEqual(isDeciding ? ['hush', 'camera'] : []);
+    expect(cues.some(({ look }) => look?.kind === 'shade')).toBe(stakes !== 'own');
   });
 });
 
 it('a peek, and a card lost in secret, show no face', () => {
   const secretLoss = findBeat({ players: 3 }, ({ type }) => type === 'lost');
-  for (const step of [STEPS.find(({ beat }) => beat.event.type === 'peeked'), secretLoss]) {
+  for (const step of [new Map(STEPS).get('peeked'), secretLoss]) {
     expect(cuesOf(step).filter(({ look }) => CARDS.includes(look?.side))).toEqual([]);
   }
 });

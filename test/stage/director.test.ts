@@ -1,17 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import { Director } from '../../src-renderer/stage/director';
+import { factsOf } from '../../src-renderer/stage/facts';
 import { reduce } from '../../src-shared/client/state';
 import {
   ALL_RULES,
   animated,
   findBeat,
+  findFlip,
   frameOf,
+  HOUSE_RULE,
   LOBBY,
-  oneOfEachEvent,
+  oneOfEachMoment,
   partyMessage,
   playGame,
+  QUICK,
   reelOf,
   SHORT_NAMES,
+  stepsOf,
 } from './games';
 import { FULL_HD, stateAfter } from './states';
 
@@ -50,27 +55,25 @@ const pieceOf = ({ pieces }, id) => pieces.find((piece) => piece.id === id);
 const litRules = ({ pieces }) => pieces.filter(({ look }) => look.lit).map(({ look }) => look.id);
 const SIX = { players: 6 };
 
-it.each(oneOfEachEvent().map((step) => [step.beat.event.type, step]))(
-  'animating %s ends as jumping to it does',
-  (_, { before, beat }) => {
-    const jumped = rig(frameOf(before)).send(frameOf(beat));
-    expect(jumped.settled).toBe(true);
-    const tv = rig(frameOf(before));
-    expect(tv.send(animated(beat)).settled).toBe(false);
-    expect(picture(tv.watch(animated(beat).ms + 2200))).toEqual(picture(jumped));
-  },
-);
+it.each(oneOfEachMoment())('animating %s ends as jumping to it does', (_, { before, beat }) => {
+  const jumped = rig(frameOf(before)).send(frameOf(beat));
+  expect(jumped.settled).toBe(true);
+  const tv = rig(frameOf(before));
+  expect(tv.send(animated({ before, beat })).settled).toBe(false);
+  expect(picture(tv.watch(animated({ before, beat }).ms + 2200))).toEqual(picture(jumped));
+});
 
 describe('a flip', () => {
-  const { before, beat } = findBeat(
+  const { before, beat } = findFlip(
+    'point',
     { ...SIX, rules: ['good-gone-bad'] },
     ({ card, counts }) => card === 'dud' && counts === 'skull',
   );
 
   it('gives nothing away before the card turns', () => {
     const tv = rig(frameOf(before));
-    tv.send(animated(beat));
-    const hanging = tv.watch(1100);
+    tv.send(animated({ before, beat }));
+    const hanging = tv.watch(animated({ before, beat }).ms * 0.46);
     expect(hanging.caption).toMatch(/ card…$/);
     expect(hanging.model.table).toEqual({ ...before.after.table, awaiting: [] });
     expect(litRules(hanging)).toEqual([]);
@@ -85,7 +88,7 @@ describe('a flip', () => {
 
   it('is not spoiled by news that is not the next beat', () => {
     const tv = rig(frameOf(before));
-    tv.send(animated(beat));
+    tv.send(animated({ before, beat }));
     tv.send(partyMessage(SHORT_NAMES, { audienceSize: 1 }));
     const shot = tv.send(frameOf(beat, { events: [] }));
     expect(shot.caption).toMatch(/ card…$/);
@@ -94,7 +97,7 @@ describe('a flip', () => {
 
   it('is skipped in silence by a screen that stalled through it', () => {
     const tv = rig(frameOf(before));
-    tv.send(animated(beat));
+    tv.send(animated({ before, beat }));
     expect(picture(tv.stall(60_000))).toEqual(picture(rig().send(frameOf(beat))));
     expect(tv.heard).toEqual([]);
   });
@@ -103,10 +106,10 @@ describe('a flip', () => {
 it('beats that come faster than they play never queue up', () => {
   const beats = playGame({ ...SIX, rules: ALL_RULES }, 1);
   const tv = rig();
-  for (const beat of beats) {
-    expect(tv.send(animated(beat)).playing.filter(({ kind }) => kind === 'held').length).toBeLessThanOrEqual(
-      1,
-    );
+  for (const { before, beat } of stepsOf(beats)) {
+    expect(
+      tv.send(animated({ before, beat })).playing.filter(({ kind }) => kind === 'held').length,
+    ).toBeLessThanOrEqual(1);
     tv.stall(20);
   }
   expect(picture(tv.watch(5000))).toEqual(picture(rig().send(frameOf(beats.at(-1)))));
@@ -139,7 +142,8 @@ it('names whoever the game is waiting for, and says when they are offline', () =
   offline.party.players[0].connected = false;
   const shot = tv.send(offline);
   expect(headline(shot)).toBe('Waiting for Ana to reconnect');
-  expect(pieceOf(shot, 'seat-0/plate').look).toMatchObject({ state: 'awaited', tag: { text: 'Offline' } });
+  expect(pieceOf(shot, 'seat-0/plate').look).toMatchObject({ state: 'awaited' });
+  expect(pieceOf(shot, 'seat-0/tag').look.text).toBe('Offline');
 });
 
 it('the music tightens for a challenge, and more on match point', () => {
@@ -178,7 +182,139 @@ it('reduced motion in the settings takes the shake out of a Skull', () => {
   const { before, beat } = findBeat(SIX, ({ counts }) => counts === 'skull');
   const shakes = (reducedMotion) =>
     rig(partyMessage(SHORT_NAMES, { settings: { reducedMotion } }), frameOf(before))
-      .send(animated(beat))
+      .send(animated({ before, beat }))
       .playing.some(({ cues }) => cues.some(({ kind }) => kind === 'shake'));
   expect([shakes(false), shakes(true)]).toEqual([true, false]);
+});
+
+const spotlit = ({ pieces }) =>
+  pieces.filter(({ id, layer }) => layer === 'spotlit' && id.endsWith('/plate')).map(({ id }) => id);
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+describe('the hovering hand', () => {
+  const { before, beat } = findFlip('plain', SIX);
+  const { seat } = beat.event;
+  const { seats } = before.after.table;
+  const stacks = [...seats.keys()].filter((stack) => seats[stack].down > 0);
+
+  it('follows each change of mind, with the owner in the spotlight', () => {
+    const tv = rig(frameOf(before));
+    expect(stacks.length).toBeGreaterThan(2);
+    for (const stack of stacks) {
+      const shot = tv.send({ type: 'aim', seat, stack });
+      const top = pieceOf(shot, `seat-${stack}/down-${seats[stack].down - 1}`);
+      expect(distance(pieceOf(shot, 'aim/hand'), top)).toBeLessThan(top.look.w);
+      expect(spotlit(shot)).toEqual([`seat-${stack}/plate`]);
+      expect(shot.caption).toBe(`${SHORT_NAMES[seat]} hovers over ${SHORT_NAMES[stack]}’s stack…`);
+    }
+  });
+
+  it.each([
+    ['by its owner', { type: 'aim', seat, stack: null }],
+    ['by the flip', animated({ before, beat })],
+    ['for a stack that is not there', { type: 'aim', seat, stack: 17 }],
+  ])('is lifted %s', (_, message) => {
+    const tv = rig(frameOf(before), { type: 'aim', seat, stack: stacks[0] });
+    const shot = tv.send(message);
+    expect([pieceOf(shot, 'aim/hand'), pieceOf(shot, 'shade')]).toEqual([undefined, undefined]);
+  });
+
+  it('hovers over each card of a blind pick', () => {
+    const pick = findBeat(
+      SIX,
+      ({ type, picker }, { round }) => type === 'failed' && picker !== null && round === 1,
+    ).beat;
+    const tv = rig(frameOf(pick));
+    for (const index of [0, 4]) {
+      const shot = tv.send({ type: 'aim', seat: pick.event.picker, stack: null, index });
+      expect(distance(pieceOf(shot, 'aim/hand'), pieceOf(shot, `centre/stake-${index}`))).toBeLessThan(112);
+      expect(spotlit(shot)).toEqual([`seat-${pick.event.seat}/plate`]);
+    }
+  });
+});
+
+it('a deciding flip stops the music until the card turns, and says what is at stake', () => {
+  const step = findFlip('game', SIX, ({ seat, stack }) => seat !== stack);
+  const tv = rig(frameOf(step.before));
+  const { ms } = animated(step);
+  expect(spotlit(tv.send(animated(step)))).toEqual([`seat-${step.beat.event.stack}/plate`]);
+  expect(tv.watch(ms * 0.66).caption).toMatch(/card… The game hangs on this card$/);
+  expect(tv.moods).toEqual(['match-point', 'silence']);
+  tv.watch(ms * 0.04);
+  expect(tv.moods.at(-1)).toBe('match-point');
+});
+
+it.each([false, true])('the offer shows its cards, its chooser and the cheers (ghost: %s)', (isGhost) => {
+  const { beat } = findBeat(
+    { ...SIX, deck: ALL_RULES, ruleChoice: true },
+    ({ type, seat }, { seats }) => type === 'offered' && (seats[seat].owned === 0) === isGhost,
+  );
+  const { seat, rules } = beat.event;
+  const tv = rig(frameOf(beat));
+  const shot = tv.send(frameOf(beat, { events: [], cheers: { [rules[0]]: 3, [rules[2]]: 1 } }));
+  expect(shot.pieces.filter(({ look }) => look.form === 'poster').map(({ look }) => look.id)).toEqual(rules);
+  expect(rules.map((id) => pieceOf(shot, `offer/bar-${id}`).look.parts[0].share)).toEqual([0.75, 0, 0.25]);
+  expect(spotlit(shot)).toEqual([`seat-${seat}/plate`]);
+  expect(Boolean(pieceOf(shot, 'offer/ghost'))).toBe(isGhost);
+  expect(tv.heard).toEqual(['cheer']);
+  const facts = factsOf(shot.model);
+  expect(facts[0]).toBe(`${isGhost ? 'The ghost of ' : ''}${SHORT_NAMES[seat]} chooses the next rule`);
+  expect(facts.slice(1, 4).map((fact) => fact.split(' · ').at(-1))).toEqual([
+    '3 cheers',
+    '0 cheers',
+    '1 cheer',
+  ]);
+});
+
+it('sudden death turns the felt red and the music tense, and no reminder says that two points win', () => {
+  const setup = { ...SIX, mode: 'classic', suddenDeath: QUICK.suddenDeath };
+  const [ahead, now] = [false, true].map((isNow) => {
+    const tv = rig();
+    const shot = tv.send(frameOf(findBeat(setup, (event) => event.now === isNow).beat));
+    const saysTwoPoints = shot.pieces.some(({ look }) => look.name === 'Two points win');
+    return [
+      pieceOf(shot, 'rack/sudden-death').look.text,
+      pieceOf(shot, 'room').look.isSuddenDeath,
+      tv.moods.at(-1),
+      saysTwoPoints,
+    ];
+  });
+  expect(ahead).toEqual(['Sudden death from round 5', false, 'table', true]);
+  expect(now).toEqual(['Sudden death: make one bid to win', true, 'challenge', false]);
+});
+
+it('the deal announces the pinned rules, to the eye and in the caption', () => {
+  const [dealt] = stepsOf(playGame({ ...SIX, rules: ['x-ray', 'underdog'] }, 1));
+  const shot = rig().send(animated(dealt));
+  expect(shot.caption).toBe('The cards are dealt. In play from the start: X-Ray and Underdog.');
+  expect(shot.upcoming.filter(({ form }) => form === 'poster').map(({ name }) => name)).toEqual([
+    'X-Ray',
+    'Underdog',
+  ]);
+});
+
+it('a replay shows a house card as it was played, though it has since been edited', () => {
+  const [, round] = playGame(SIX, 1);
+  const table = { ...round.after.table, rules: [HOUSE_RULE.id] };
+  const edited = { type: 'welcome', rules: [{ ...HOUSE_RULE, name: 'Edited', picture: 'default' }] };
+  const tv = rig(edited, partyMessage([], { ...LOBBY, reel: { kind: 'replay' } }));
+  const shot = tv.send(
+    frameOf(round, { table, reel: { ...reelOf(round, SHORT_NAMES), rules: [HOUSE_RULE] } }),
+  );
+  const { name, summary, picture } = HOUSE_RULE;
+  expect(pieceOf(shot, `rack/rule-${HOUSE_RULE.id}`).look).toMatchObject({ name, summary, picture });
+});
+
+it('under a highlight’s caption, a screen reader is still told of each flip, and not early', () => {
+  const step = findFlip('plain', SIX, ({ card }) => card === 'skull');
+  const reel = (beat) => ({ reel: reelOf(beat, SHORT_NAMES, 'The big bluff') });
+  const tv = rig(
+    partyMessage(SHORT_NAMES, { reel: { kind: 'highlights' } }),
+    frameOf(step.before, reel(step.before)),
+  );
+  expect(tv.send(animated(step, reel(step.beat)))).toMatchObject({
+    caption: 'The big bluff',
+    unseen: expect.stringMatching(/card…$/),
+  });
+  expect(tv.watch(animated(step).ms).unseen).toMatch(/a Skull!$/);
 });

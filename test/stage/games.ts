@@ -6,12 +6,13 @@ import { RULE_TEXTS } from '../../src-main/game/deck';
 import { startGame } from '../../src-main/game/setup';
 import { lastState, viewOf } from '../../src-main/game/state';
 import { INITIAL_STATE } from '../../src-shared/client/state';
-import { durationOf, NORMAL_MS } from '../../src-shared/pace';
-import { EMBLEMS } from '../../src-shared/party';
+import { beatDuration, NORMAL_MS, stakesOf } from '../../src-shared/pace';
+import { EMBLEMS, FORMATS } from '../../src-shared/party';
 import { cardsOf } from '../../src-shared/table';
 
 export const ALL_RULES = RULE_TEXTS.map(({ id }) => id);
-export const SHORT_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi'];
+export const TEN_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Gita', 'Hugo', 'Ines', 'Jun'];
+export const SHORT_NAMES = TEN_NAMES.slice(0, 6);
 export const HARD_NAMES = [
   'W'.repeat(14),
   'عبد الرحمن محم',
@@ -20,6 +21,24 @@ export const HARD_NAMES = [
   'Åsa-Marie Łódź',
   'Александра Щук',
 ];
+export const TEN_HARD_NAMES = [
+  ...HARD_NAMES,
+  'Wolfeschlegels',
+  'Mary Ann Lloyd',
+  'M'.repeat(14),
+  'Maximilian III',
+];
+export const QUICK = { ruleChoice: true, mostRules: 4, suddenDeath: 5 };
+/** As long as a house card may be. */
+export const HOUSE_RULE = {
+  id: 'house-1',
+  name: 'Look <b>them</b> in the eye 👀',
+  summary:
+    'Before you flip a card, look its owner in the eye for three whole seconds and say their name. Whoever laughs first has to fetch the snacks.',
+  ruling: '',
+  picture: 'house',
+  house: true,
+};
 export const JOIN_URL = 'http://192.168.1.23:7575/ROSE';
 
 const unwrap = (result) => {
@@ -66,8 +85,24 @@ export function frameOf({ event, after }, more = {}) {
   return { type: 'frame', game: 'game', table: after.table, events: [event], ...more };
 }
 
-export const animated = (beat, more = {}) =>
-  frameOf(beat, { ms: durationOf(beat.event.type, 'normal'), ...more });
+/** The frame of a step, with the time that the host gives it. */
+export const animated = ({ before, beat }, more = {}) =>
+  frameOf(beat, { ms: beatDuration(beat.event, before.after.table, 'normal'), ...more });
+
+export const stepsOf = (beats) =>
+  beats.map((beat, index) => ({ before: beats[Math.max(0, index - 1)], beat }));
+
+/** The first flip with these stakes that `wanted` accepts. */
+export function findFlip(stakes, setup, wanted = (_event) => true) {
+  for (let seed = 1; seed <= 500; seed++) {
+    const step = stepsOf(playGame(setup, seed)).find(
+      ({ before, beat: { event } }) =>
+        event.type === 'flipped' && stakesOf(event, before.after.table) === stakes && wanted(event),
+    );
+    if (step) return step;
+  }
+  throw new Error(`No game had the wanted flip: ${stakes}`);
+}
 
 export function reelOf({ after }, names, caption) {
   const players = playersOf(names).map(({ name, emblem }) => ({ name, emblem }));
@@ -101,6 +136,10 @@ function partyOf(names, { settings, ...more } = {}) {
       musicVolume: 40,
       muted: false,
       reducedMotion: false,
+      ...FORMATS[0].settings,
+      seats: Math.max(6, names.length),
+      firstTo: 0,
+      language: null,
       ...settings,
     },
     locked: false,
@@ -111,7 +150,17 @@ function partyOf(names, { settings, ...more } = {}) {
     screen: 'table',
     reel: null,
     scores: [],
+    scoresTotal: 0,
     recap: null,
+    famePeriod: 'all',
+    series: null,
+    champion: null,
+    nextGame: null,
+    canSkip: false,
+    tvs: 1,
+    greeting: null,
+    suggestFormat: null,
+    seatEveryone: null,
     ...more,
   };
 }
@@ -146,17 +195,26 @@ export const CROWD = {
   ],
 };
 
-/** A beat of every type of event, each with the beat before it. */
-export function oneOfEachEvent() {
+/** A step of each way in which an event is staged, by its name. */
+export function oneOfEachMoment() {
   const steps = new Map();
-  const types = Object.keys(NORMAL_MS);
-  for (let seed = 1; steps.size < types.length; seed++) {
-    if (seed > 200) throw new Error(`No game had: ${types.filter((type) => !steps.has(type))}`);
-    const beats = playGame({ players: 6, rules: seed % 2 ? ALL_RULES : [], deck: ALL_RULES }, seed);
-    for (const [index, beat] of beats.entries()) {
-      if (!steps.has(beat.event.type))
-        steps.set(beat.event.type, { before: beats[Math.max(0, index - 1)], beat });
-    }
+  const variants = ['dealt pinned', 'offered ghost', 'rule chosen', 'sudden-death now'];
+  const flips = ['own', 'point', 'knockout', 'game'].map((stakes) => `flipped ${stakes}`);
+  const names = [...Object.keys(NORMAL_MS), ...variants, ...flips];
+  const setups = [{ rules: ALL_RULES }, {}, { ruleChoice: true, mostRules: 2 }, QUICK];
+  for (let seed = 0; steps.size < names.length; seed++) {
+    if (seed > 200) throw new Error(`No game had: ${names.filter((name) => !steps.has(name))}`);
+    const beats = playGame({ players: 6, deck: ALL_RULES, ...setups[seed % setups.length] }, seed + 1);
+    for (const step of stepsOf(beats)) if (!steps.has(momentOf(step))) steps.set(momentOf(step), step);
   }
-  return [...steps.values()];
+  return [...steps];
+}
+
+function momentOf({ before, beat: { event, after } }) {
+  const stakes = stakesOf(event, before.after.table);
+  if (stakes !== 'plain') return `flipped ${stakes}`;
+  if (event.type === 'dealt' && after.table.rules.length > 0) return 'dealt pinned';
+  if (event.type === 'offered' && after.table.seats[event.seat].owned === 0) return 'offered ghost';
+  if (event.chooser !== undefined) return 'rule chosen';
+  return event.now ? 'sudden-death now' : event.type;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { layoutOf, show } from '../../src-renderer/stage/actors/show';
-import { around, stageSize } from '../../src-renderer/stage/layout/geometry';
-import { rackLayout } from '../../src-renderer/stage/layout/rack';
+import { around, centreOf, stageSize } from '../../src-renderer/stage/layout/geometry';
+import { lobbyLayout } from '../../src-renderer/stage/layout/lobby';
+import { tableLayout } from '../../src-renderer/stage/layout/table';
 import { modelOf } from '../../src-renderer/stage/model';
 import { faultsOf } from './boxes';
 import {
@@ -11,23 +12,26 @@ import {
   LOBBY,
   partyMessage,
   playGame,
+  QUICK,
   reachMessage,
   reelOf,
-  SHORT_NAMES,
+  TEN_NAMES,
 } from './games';
 import { FULL_HD, modelAt, stateAfter } from './states';
 
 const SCREENS = { '16:9': [1280, 720], '16:10': [2560, 1600], '4:3': [1024, 768], '21:9': [3440, 1440] };
+const SEATS = [3, 4, 5, 6, 7, 8, 9, 10];
 const SIZES = Object.entries(SCREENS).map(([shape, [w, h]]) => [shape, stageSize({ w, h })]);
 
 /** Scenery, light and the crown on a plate's corner say nothing that is not said elsewhere. */
-const matters = ({ id, layer }) => layer !== 'room' && layer !== 'light' && !id.endsWith('/crown');
+const matters = ({ id, layer, look }) =>
+  !['room', 'light', 'shade'].includes(layer) && look.kind !== 'glow' && !/\/(crown|ghost)$/.test(id);
 
 /** Pieces of one heap lie on each other by design: a stack and its badge, a plate and the hand on it. */
 const heapOf = ({ id }) =>
   id
     .replace(/\/(down|up|meaning)-\d+$|\/size$/, '/stack')
-    .replace(/\/hand-\d+$/, '/plate')
+    .replace(/^(seat-\d)\/(hand-\d+|tag)$/, '$1/plate')
     .replace(/^discards\/card-\d+$/, 'discards/pile')
     .replace(/^(discards\/\w+)-count$/, '$1')
     .replace(/\/tag$/, '/card');
@@ -41,18 +45,19 @@ function faultsIn(model, size) {
 }
 
 describe.each(SIZES)('on a %s screen', (_, size) => {
-  it.each([3, 4, 5, 6])('nothing overlaps or leaves the safe area in games of %i', (players) => {
-    const names = SHORT_NAMES.slice(0, players);
+  it.each(SEATS)('nothing overlaps or leaves the safe area in games of %i', (players) => {
+    const names = TEN_NAMES.slice(0, players);
     const crowd = [partyMessage(names, { audienceSize: 200 }), { type: 'predictions', predictions: CROWD }];
     const games = [
       playGame({ players, mode: 'classic' }, 1),
       playGame({ players, rules: ALL_RULES.slice(0, 3), deck: ALL_RULES, ruleEvery: 1 }, 2),
       playGame({ players, rules: ALL_RULES }, 3),
+      playGame({ players, deck: ALL_RULES, ...QUICK }, 5),
       playGame({ players }, 4, (moves, chance) => moves[chance(moves.length, 'bot')]),
     ];
-    const faults = games
-      .flat()
-      .filter((_, index) => index % 3 === 0)
+    const beats = games.flat();
+    const faults = beats
+      .filter(({ event }, index) => index % Math.ceil(beats.length / 30) === 0 || event.type === 'offered')
       .flatMap((beat) =>
         [
           modelAt(beat),
@@ -64,9 +69,9 @@ describe.each(SIZES)('on a %s screen', (_, size) => {
   });
 
   it.each([null, { name: 'Home', password: 'secret' }])('the lobby fits, with Wi-Fi %j', (wifi) => {
-    for (const guests of [0, 3, 6]) {
+    for (const guests of [0, ...SEATS]) {
       const state = stateAfter(
-        partyMessage(SHORT_NAMES.slice(0, guests), LOBBY),
+        partyMessage(TEN_NAMES.slice(0, guests), { ...LOBBY, greeting: { name: 'Bo', text: 'Hello' } }),
         reachMessage(undefined, wifi),
       );
       const model = modelOf(state, null);
@@ -83,12 +88,34 @@ it('the stage has the shape of the screen, and is never smaller than 1080p', () 
   expect(stageSize({ w: 2560, h: 1080 })).toEqual({ w: 2560, h: 1080 });
 });
 
-it('the rack shows every rule, and spells out the one that is acting', () => {
-  const box = { x: 0, y: 0, w: 384, h: 440 };
-  for (let count = 1; count <= 24; count++) {
-    const slots = rackLayout(box, count, 0);
-    expect(new Set(slots.map(({ index }) => index)).size).toBe(count);
-    expect(slots).toContainEqual(expect.objectContaining({ index: 0, form: 'full' }));
-    expect(Math.max(...slots.map((slot) => slot.box.y + slot.box.h))).toBeLessThanOrEqual(box.h);
+it.each(SEATS)('%i seats go once round the table and the lobby, clockwise', (count) => {
+  const table = tableLayout(FULL_HD, count, false);
+  const lobby = lobbyLayout(FULL_HD, count, false);
+  for (const [middle, boxes] of [
+    [centreOf(table.top), table.seats.map(({ plate }) => plate)],
+    [centreOf(lobby.top), lobby.seats.map(({ card }) => card)],
+  ]) {
+    const angles = boxes.map(centreOf).map(({ x, y }) => Math.atan2(y - middle.y, x - middle.x));
+    const turns = angles.map(
+      (angle, seat) => (angles[(seat + 1) % count] - angle + 2 * Math.PI) % (2 * Math.PI),
+    );
+    expect(turns.reduce((sum, turn) => sum + turn)).toBeCloseTo(2 * Math.PI);
+  }
+});
+
+it('the rack names every rule in play, and spells out the one that is acting while there is room', () => {
+  const crowd = [partyMessage(TEN_NAMES, { audienceSize: 200 }), { type: 'predictions', predictions: CROWD }];
+  for (let count = 1; count <= ALL_RULES.length; count++) {
+    const rules = ALL_RULES.slice(0, count);
+    const [dealt] = playGame({ players: 10, rules, deck: ALL_RULES }, 1);
+    const model = { ...modelAt(dealt, ...crowd), lit: [rules[0]] };
+    const looks = show(model, FULL_HD).flatMap(({ id, look }) => (id.startsWith('rack/') ? look : []));
+    const named = looks.flatMap(
+      ({ name, text }) => name ?? text?.replaceAll('\u00a0', ' ').split(' · ') ?? [],
+    );
+    expect(named).toEqual(expect.arrayContaining(model.rules.slice(0, count).map(({ name }) => name)));
+    expect(looks.filter(({ form }) => form === 'picture')).toEqual([]);
+    if (count <= 6) expect(looks).toContainEqual(expect.objectContaining({ id: rules[0], form: 'full' }));
+    expect(faultsIn(model, FULL_HD)).toEqual([]);
   }
 });

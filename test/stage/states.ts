@@ -1,7 +1,7 @@
 /** What the stage makes of a real game's beats, without a browser. */
 import { modelOf } from '../../src-renderer/stage/model';
 import { INITIAL_STATE, reduce } from '../../src-shared/client/state';
-import { frameOf, partyMessage, reachMessage, SHORT_NAMES, WELCOME } from './games';
+import { frameOf, partyMessage, reachMessage, TEN_NAMES, WELCOME } from './games';
 
 export const FULL_HD = { w: 1920, h: 1080 };
 
@@ -10,7 +10,7 @@ export const stateAfter = (...messages) =>
 
 export function modelAt(beat, ...more) {
   const state = stateAfter(
-    partyMessage(SHORT_NAMES.slice(0, beat.after.table.seats.length)),
+    partyMessage(TEN_NAMES.slice(0, beat.after.table.seats.length)),
     frameOf(beat),
     ...more,
   );

@@ -1,17 +1,32 @@
 /** The built TV page, fed message by message, with a clock that can be stopped in mid-animation. */
+
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { compilerFor } from '../../scripts/words/catalogues';
+import { BUILT_IN } from '../../src-main/game/deck';
+import { ruleTexts } from '../../src-main/game/rule-set';
+import { createSay } from '../../src-shared/language/say';
 import { LAN_NAME } from '../support/browser';
-import { reachMessage, WELCOME } from './games';
+import { HOUSE_RULE, reachMessage, WELCOME } from './games';
 
 const PAGES = join(import.meta.dirname, '../../out/renderer');
 const ORIGIN = `http://${LAN_NAME}`;
 
+/** As the host would say things to this TV. */
+async function sayIn(locale) {
+  const compile = await compilerFor(locale);
+  return createSay(locale, new Proxy({}, { get: (_, text) => compile(text) }));
+}
+
 export async function openTv(
   browser,
-  { width = 1920, height = 1080, density = 1, renderer = 'canvas' } = {},
+  { width = 1920, height = 1080, density = 1, renderer = 'canvas', locale = 'en' } = {},
 ) {
-  const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor: density });
+  const context = await browser.newContext({
+    viewport: { width, height },
+    deviceScaleFactor: density,
+    locale,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
@@ -33,8 +48,9 @@ export async function openTv(
     performance.now = () => window.testClock.stoppedAt ?? now() + window.testClock.ahead;
   });
 
+  const welcome = { ...WELCOME, rules: [...ruleTexts(BUILT_IN, await sayIn(locale)), HOUSE_RULE] };
   // The latest message of each kind, which is what the host sends a TV that connects.
-  const latest = new Map([WELCOME, reachMessage()].map((message) => [message.type, message]));
+  const latest = new Map([welcome, reachMessage()].map((message) => [message.type, message]));
   let socket = null;
   let marks = 0;
   await page.routeWebSocket(/\/ws$/, (opened) => {
@@ -64,7 +80,7 @@ export async function openTv(
     /** Resolves once the page has read the messages, and a numbered pong after them. */
     async send(...messages) {
       for (const message of messages) {
-        if (message.type !== 'reaction' && message.type !== 'shown') latest.set(message.type, message);
+        if (!['reaction', 'shown', 'aim'].includes(message.type)) latest.set(message.type, message);
         socket.send(JSON.stringify(message));
       }
       socket.send(JSON.stringify({ type: 'pong', mark: ++marks }));

@@ -1,21 +1,18 @@
 import { COLOURS } from '../../../src-shared/art/palette';
 import { FEWEST_PLAYERS } from '../../../src-shared/game';
+import { say, t } from '../../../src-shared/language/page';
+import { isolate } from '../../../src-shared/language/say';
+import { whyNoAddress } from '../../../src-shared/menu/advice';
 import type { PartyView, Player, Wifi } from '../../../src-shared/party';
-import { counted, isolate, MODE_NAMES } from '../../../src-shared/wording/words';
 import { wifiQrText } from '../../qr';
 import { around, type Box, centreOf, type Size, strips } from '../layout/geometry';
-import { type LobbyLayout, lobbyLayout } from '../layout/lobby';
-import { CARD_SIZE } from '../layout/table';
-import { cardLook, type Look } from '../look';
+import { type LobbyLayout, type LobbySeat, lobbyLayout } from '../layout/lobby';
+import { cardLook, type Look, labelLook } from '../look';
 import { type LobbyModel, typedAddress } from '../model';
 import { type Piece, pieceAt, ringAt, wordsIn } from '../piece';
 import { floorCandles, showScenery } from './scenery';
+import { audienceLine } from './side';
 import { ALARM, HEADING, QUIET, STRONG } from './styles';
-
-/** As on the table, so that the deal finds these textures already painted. */
-const SEAT_CARD = CARD_SIZE;
-export const NO_NETWORK =
-  'This computer is on no network. Join a Wi-Fi network, or turn on a phone’s hotspot and have everyone join that.';
 
 /** By member, so that a player's card glides when the seats are reordered. */
 export const guestId = ({ id }: Player): string => `guest-${id}/card`;
@@ -25,8 +22,8 @@ function wifiAdvice(wifi: Wifi, box: Box): Piece[] {
   const strip = strips({ ...box, x: box.x + box.h + 14, y: box.y + 24, w: box.w - box.h - 14 });
   return [
     pieceAt('wifi/qr', centreOf(code), { kind: 'qr', text: wifiQrText(wifi), w: code.w, h: code.h }),
-    wordsIn('wifi/title', strip(48), 'Not on the Wi-Fi?', { ...HEADING, align: 'left' }),
-    wordsIn('wifi/how', strip(40), 'Scan this first, to join', { ...QUIET, align: 'left' }),
+    wordsIn('wifi/title', strip(48), t('Not on the Wi-Fi?'), { ...HEADING, align: 'left' }),
+    wordsIn('wifi/how', strip(40), t('Scan this first, to join:'), { ...QUIET, align: 'left' }),
     wordsIn('wifi/name', strip(76), isolate(wifi.name), { ...STRONG, size: 34, align: 'left' }),
   ];
 }
@@ -39,106 +36,124 @@ function joining({ party, reach }: LobbyModel, layout: LobbyLayout): Piece[] {
   const middle = centreOf(layout.qr);
   if (!joinUrl) {
     const note = around(middle, layout.qr.w - 80);
-    return [heading('No network'), wordsIn('join/no-network', note, NO_NETWORK, { ...STRONG, size: 42 })];
+    return [
+      heading(t('No network')),
+      wordsIn('join/no-network', note, say(whyNoAddress(reach.reach)), { ...STRONG, size: 42 }),
+    ];
   }
 
-  const isFull = party.players.length === layout.seats.length;
+  const isFull = party.players.length >= layout.seats.length;
+  const invitation = isFull ? t('Scan to join the crowd') : t('Scan to take a seat');
   const strip = strips(layout.advice);
-  const network = reach.wifiName
-    ? `Join the Wi-Fi “${isolate(reach.wifiName)}”.`
-    : 'Same Wi-Fi as this computer.';
+  const advice = reach.wifiName
+    ? t('Join the Wi-Fi “{network}”. No app needed.', { network: reach.wifiName })
+    : t('Same Wi-Fi as this computer. No app needed.');
   return [
-    heading(party.locked ? 'The party is locked' : isFull ? 'Scan to join the crowd' : 'Scan to take a seat'),
+    heading(party.locked ? t('The party is locked') : invitation),
     pieceAt('join/qr', middle, { kind: 'qr', text: joinUrl, w: layout.qr.w, h: layout.qr.h }),
     wordsIn('join/address', layout.address, typedAddress(joinUrl), { ...STRONG, size: 44 }),
     ...(reach.wifi
       ? wifiAdvice(reach.wifi, layout.advice)
       : [
-          wordsIn('join/advice', strip(40), `${network} No app needed.`, { ...QUIET, size: 30 }),
-          wordsIn('join/code', strip(40), `Party code ${party.code}`, { ...QUIET, size: 30 }),
+          wordsIn('join/code', strip(44), t('Party code {code}', { code: party.code }), {
+            ...QUIET,
+            size: 32,
+          }),
+          wordsIn('join/advice', strip(68), advice, { ...QUIET, size: 30 }),
         ]),
   ];
 }
 
-function tagOf(party: PartyView, { id, connected, bot }: Player): [text: string, fill: string] | null {
-  if (!connected) return ['Offline', ALARM];
-  if (bot) return [`Bot · ${bot.level}`, COLOURS.mist];
-  return id === party.host ? ['Host', COLOURS.gold] : null;
+export function guestTag(
+  party: PartyView,
+  { id, connected, bot }: Player,
+): { text: string; fill: string } | null {
+  if (!connected) return { text: t('Offline'), fill: ALARM };
+  if (bot) {
+    const text = t('{level, select, easy {Easy bot} hard {Hard bot} other {Normal bot}}', {
+      level: bot.level,
+    });
+    return { text, fill: COLOURS.mist };
+  }
+  return id === party.host ? { text: t('Host'), fill: COLOURS.gold } : null;
 }
 
-function guest(party: PartyView, player: Player, box: Box): Piece[] {
-  const strip = strips(box);
-  const spot = centreOf(strip(SEAT_CARD, 4));
+function guest(party: PartyView, player: Player, { card, name, tag: tagBox }: LobbySeat): Piece[] {
+  const plate = labelLook(name, isolate(player.name), 40, COLOURS.bone, COLOURS.ink);
   const pieces = [
-    pieceAt(guestId(player), spot, cardLook(player.emblem, SEAT_CARD), {
+    pieceAt(guestId(player), centreOf(card), cardLook(player.emblem, card.w), {
       alpha: player.connected ? 1 : 0.45,
     }),
-    wordsIn(`guest-${player.id}/name`, strip(64), isolate(player.name), { ...STRONG, size: 42 }),
+    pieceAt(`guest-${player.id}/name`, centreOf(name), { ...plate, snug: true }, { pops: true }),
   ];
-  const tag = tagOf(party, player);
+  const tag = guestTag(party, player);
   if (!tag) return pieces;
-  const look: Look = {
-    kind: 'label',
-    text: tag[0],
-    ...STRONG,
-    colour: COLOURS.ink,
-    fill: tag[1],
-    snug: true,
-    w: 184,
-    h: 36,
-  };
+  const look: Look = { ...labelLook(tagBox, tag.text, 28, COLOURS.ink, tag.fill), snug: true };
+  return [...pieces, pieceAt(`guest-${player.id}/tag`, centreOf(tagBox), look, { pops: true })];
+}
+
+function openSeat(seat: number, { card, name }: LobbySeat): Piece[] {
+  const label = labelLook({ w: name.w, h: 44 }, t('Open seat'), 28, COLOURS.mist, COLOURS.ink);
   return [
-    ...pieces,
-    pieceAt(`guest-${player.id}/tag`, { x: spot.x + 34, y: spot.y - 56 }, look, { pops: true }),
+    ringAt(`open-${seat}/ring`, centreOf(card), card.w - 8, `${COLOURS.mist}88`),
+    pieceAt(`open-${seat}/name`, centreOf(name), { ...label, font: 'plain', snug: true }),
   ];
 }
 
-function openSeat(seat: number, box: Box): Piece[] {
-  const strip = strips(box);
-  return [
-    ringAt(`open-${seat}/ring`, centreOf(strip(SEAT_CARD)), SEAT_CARD - 8, `${COLOURS.mist}88`),
-    wordsIn(`open-${seat}/name`, strip(48), 'Open seat', QUIET),
-  ];
-}
-
-function modeLine({ settings, audienceSize }: PartyView): string {
-  const cards = new Set([...settings.deck, ...settings.pinned]).size;
-  const deck = settings.mode === 'classic' ? 'no rule cards' : counted(cards, 'rule card');
-  const audience = audienceSize ? `  ·  ${audienceSize} watching` : '';
-  return `Playing ${MODE_NAMES[settings.mode]}, with ${deck}${audience}`;
+export function modeLine({ settings, audienceSize }: PartyView): string {
+  const count = new Set([...settings.deck, ...settings.pinned]).size;
+  const game =
+    settings.mode === 'classic'
+      ? t('Playing Classic Skull, with no rule cards')
+      : t('Playing Skrull, with {count, plural, one {# rule card} other {# rule cards}}', { count });
+  return audienceSize ? `${game}  ·  ${audienceLine(audienceSize)}` : game;
 }
 
 export function lobbyStatus({ players, hostName, cannotStart }: PartyView): string {
-  if (players.length === 0) return 'The first to join is the host';
-  const missing = FEWEST_PLAYERS - players.length;
-  if (missing > 0) return `Waiting for ${counted(missing, 'more player')}, or add a bot`;
+  if (players.length === 0) return t('The first to join is the host');
+  const count = FEWEST_PLAYERS - players.length;
+  if (count > 0)
+    return t('Waiting for {count, plural, one {# more player} other {# more players}}, or add a bot', {
+      count,
+    });
   if (cannotStart) return cannotStart;
-  return hostName ? `${isolate(hostName)} starts the game when everyone is in` : 'Ready to start';
+  return hostName ? t('{name} starts the game when everyone is in', { name: hostName }) : t('Ready to start');
+}
+
+function title(box: Box): Piece[] {
+  const middle = centreOf(box);
+  const flank = (side: number, card: 'rose' | 'skull'): Piece =>
+    pieceAt(`title/${card}`, { x: middle.x + side * 270, y: middle.y }, cardLook(card, box.h - 8), {
+      angle: side * 10,
+    });
+  const lettering = { size: 114, font: 'title', colour: COLOURS.bone } as const;
+  return [
+    flank(-1, 'rose'),
+    flank(1, 'skull'),
+    wordsIn('title/name', around(middle, 410, box.h), 'Skrull', lettering),
+  ];
 }
 
 export function showLobby(model: LobbyModel, size: Size): Piece[] {
   const { party, reach } = model;
-  const layout = lobbyLayout(size, Boolean(reach?.wifi && reach.reach.joinUrl));
-  const title = centreOf(layout.title);
-  const flank = (side: number, card: 'rose' | 'skull'): Piece =>
-    pieceAt(`title/${card}`, { x: title.x + side * 350, y: title.y }, cardLook(card, 160), {
-      angle: side * 10,
-    });
+  const seats = Math.max(party.settings.seats, party.players.length);
+  const layout = lobbyLayout(size, seats, Boolean(reach?.wifi && reach.reach.joinUrl));
+  const { greeting } = party;
   return [
-    ...showScenery(size, layout.top, layout.qr, floorCandles(size)),
+    ...showScenery(size, {
+      top: layout.top,
+      frame: layout.qr,
+      candles: floorCandles(size),
+      isSuddenDeath: false,
+    }),
     ...joining(model, layout),
-    flank(-1, 'rose'),
-    flank(1, 'skull'),
-    wordsIn('title/name', around(title, 536, layout.title.h), 'Skrull', {
-      size: 152,
-      font: 'title',
-      colour: COLOURS.bone,
-    }),
+    ...title(layout.title),
     wordsIn('mode', layout.mode, modeLine(party), { ...QUIET, size: 32 }),
-    ...layout.seats.flatMap((box, seat) => {
+    ...layout.seats.flatMap((place, seat) => {
       const player = party.players[seat];
-      return player ? guest(party, player, box) : openSeat(seat, box);
+      return player ? guest(party, player, place) : openSeat(seat, place);
     }),
+    ...(greeting ? [wordsIn('greeting', layout.greeting, greeting.text, { ...HEADING, size: 38 })] : []),
     wordsIn('status', layout.status, lobbyStatus(party), { ...STRONG, size: 38, colour: COLOURS.gold }),
   ];
 }

@@ -1,9 +1,9 @@
 /** The two ends of the table: lost cards on the left, the count of Skulls on the right. */
 import { COLOURS } from '../../../src-shared/art/palette';
-import { CARDS } from '../../../src-shared/game';
+import { CARDS, type Table } from '../../../src-shared/game';
+import { t } from '../../../src-shared/language/page';
 import { countsOf } from '../../../src-shared/table';
-import { counted } from '../../../src-shared/wording/words';
-import { type Box, centreOf, rowOf, strips } from '../layout/geometry';
+import { around, type Box, centreOf, type Point, rowOf, shifted, strips } from '../layout/geometry';
 import type { TableLayout } from '../layout/table';
 import { cardLook, type Look, medalLook } from '../look';
 import type { TableModel } from '../model';
@@ -11,51 +11,79 @@ import { type Piece, pieceAt, wordsIn } from '../piece';
 import { QUIET, STRONG } from './styles';
 
 export const PILE_CARD = 92;
+export const PILE_ID = 'discards/card-0';
 const SHOWN_CARD = 56;
 const MOST_DRAWN = 4;
+const LINE = 34;
+
+/** Nobody is told which cards came back, so those that were shown are counted among all ever lost. */
+export function lossesOf({ discards, shown = [], returned }: Table): { lost: number; back: number } {
+  // A replay from before `returned` was recorded says only that some must have come back.
+  const back = returned ?? Math.max(0, shown.length - discards);
+  return { lost: discards + back, back };
+}
+
+function heap(count: number, top: Point): Piece[] {
+  const drawn = Math.min(MOST_DRAWN, count);
+  const look = medalLook(count, '#9d89b5', PILE_CARD);
+  return Array.from({ length: drawn }, (_, index) => {
+    const depth = drawn - 1 - index;
+    const face: Look = depth ? { ...look, text: '' } : look;
+    return pieceAt(`discards/card-${depth}`, shifted(top, -depth * 6, depth), face, { pops: depth === 0 });
+  });
+}
+
+function shownCards({ shown = [] }: Table, box: Box): Piece[] {
+  const counts = countsOf(shown.map(({ card }) => card));
+  const kinds = CARDS.filter((card) => counts[card] > 0);
+  const spots = rowOf(kinds.length, centreOf(box), SHOWN_CARD, box.w - 16, 12);
+  return kinds.flatMap((card, index) => {
+    const spot = spots[index] ?? centreOf(box);
+    const badge: Look = {
+      kind: 'label',
+      text: `${counts[card]}`,
+      ...STRONG,
+      fill: COLOURS.ink,
+      w: 40,
+      h: 32,
+    };
+    return [
+      pieceAt(`discards/${card}`, spot, cardLook(card, SHOWN_CARD), { pops: true }),
+      pieceAt(`discards/${card}-count`, shifted(spot, 12, 18), badge, { pops: true }),
+    ];
+  });
+}
 
 function showDiscards({ table }: TableModel, box: Box): Piece[] {
-  if (table.discards === 0 && !table.shown?.length) return [];
-  const shown = countsOf(table.shown?.map(({ card }) => card) ?? []);
-  const kinds = CARDS.filter((card) => shown[card] > 0);
-  const strip = strips({ ...box, y: box.y + (kinds.length ? 0 : 34) });
-  const top = centreOf(strip(PILE_CARD + 8));
-  const drawn = Math.max(1, Math.min(MOST_DRAWN, table.discards));
-  const look = medalLook(table.discards, '#9d89b5', PILE_CARD);
-  const blank: Look = { ...look, text: '' };
-  const pieces = Array.from({ length: drawn }, (_, index) => {
-    const depth = drawn - 1 - index;
-    return pieceAt(
-      `discards/card-${depth}`,
-      { x: top.x - depth * 6, y: top.y + depth },
-      depth ? blank : look,
-      {
-        pops: depth === 0,
-      },
-    );
-  });
-  pieces.push(wordsIn('discards/count', strip(34), table.discards === 1 ? 'card lost' : 'cards lost', QUIET));
-
-  const spots = rowOf(kinds.length, centreOf(strip(SHOWN_CARD + 8)), SHOWN_CARD, box.w, 12);
-  for (const [index, card] of kinds.entries()) {
-    const spot = spots[index] ?? top;
-
-    const badge: Look = { kind: 'label', text: `${shown[card]}`, ...STRONG, fill: COLOURS.ink, w: 36, h: 32 };
-    pieces.push(
-      pieceAt(`discards/${card}`, spot, cardLook(card, SHOWN_CARD), { pops: true }),
-      pieceAt(`discards/${card}-count`, { x: spot.x + 16, y: spot.y + 20 }, badge, { pops: true }),
-    );
-  }
-  return pieces;
+  const { lost, back } = lossesOf(table);
+  if (lost === 0) return [];
+  const shownHeight = table.shown?.length ? SHOWN_CARD + 14 : 0;
+  const strip = strips(around(centreOf(box), box.w, PILE_CARD + 6 + LINE + shownHeight + (back ? LINE : 0)));
+  const label = t('{count, plural, one {card lost} other {cards lost}}', { count: lost });
+  return [
+    ...heap(lost, centreOf(strip(PILE_CARD + 6))),
+    wordsIn('discards/count', strip(LINE), label, QUIET),
+    ...shownCards(table, strip(shownHeight)),
+    ...(back
+      ? [
+          wordsIn(
+            'discards/back',
+            strip(LINE),
+            t('{count, plural, other {# came back}}', { count: back }),
+            QUIET,
+          ),
+        ]
+      : []),
+  ];
 }
 
 function showSkulls({ table }: TableModel, box: Box): Piece[] {
   if (table.skulls === undefined) return [];
-  const strip = strips({ ...box, y: box.y + 14 });
+  const strip = strips(around(centreOf(box), box.w, PILE_CARD + 80));
+  const line = t('{count, plural, one {# Skull} other {# Skulls}} this round', { count: table.skulls });
   return [
     pieceAt('skulls/card', centreOf(strip(PILE_CARD + 8)), cardLook('skull', PILE_CARD), { pops: true }),
-    wordsIn('skulls/count', strip(40), counted(table.skulls, 'Skull'), { ...STRONG, size: 34 }),
-    wordsIn('skulls/where', strip(32), 'this round', QUIET),
+    wordsIn('skulls/count', strip(72), line, { ...STRONG, size: 32 }),
   ];
 }
 

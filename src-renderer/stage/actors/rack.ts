@@ -1,68 +1,115 @@
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId, Table } from '../../../src-shared/game';
-import { itemAt } from '../../../src-shared/table';
-import { ruleOf } from '../../../src-shared/wording/narrate';
-import { counted, MODE_NAMES } from '../../../src-shared/wording/words';
+import { say, t } from '../../../src-shared/language/page';
+import { isSuddenDeath, itemAt } from '../../../src-shared/table';
+import { ruleOf } from '../../../src-shared/wording/cast';
+import { modeName } from '../../../src-shared/wording/words';
 import { type Box, centreOf, strips } from '../layout/geometry';
 import { rackLayout } from '../layout/rack';
-import type { Look } from '../look';
+import { heightOfText, type Look, labelLook, type RuleCard, ruleLook } from '../look';
 import type { TableModel } from '../model';
 import { type Piece, pieceAt, wordsIn } from '../piece';
-import { HEADING, QUIET, TROUGH } from './styles';
+import { HEADING, QUIET, TROUGH, WINE } from './styles';
 
-const METER_HEIGHT = 62;
+const TITLE_HEIGHT = 58;
+const METER_HEIGHT = 70;
+const SUDDEN_DEATH_HEIGHT = 76;
+/** Of a card in full: all but its summary. */
+const CARD_HEAD = 80;
+
+export const RULE_LIST_ID = 'rack/list';
+export const SUDDEN_DEATH_ID = 'rack/sudden-death';
+export const rackId = (rule: RuleId): string => `rack/rule-${rule}`;
+
+const hasMeter = ({ deck, winner, offer }: Table): boolean => deck.length > 0 && winner === null && !offer;
+
+/** What the rack needs besides its cards. */
+export const rackMargins = (table: Table): number =>
+  TITLE_HEIGHT + (hasMeter(table) ? METER_HEIGHT : 0) + (table.suddenDeath ? SUDDEN_DEATH_HEIGHT : 0);
 
 /** With no rule cards in play, the rack reminds newcomers how the game goes. */
-const REMINDERS = [
-  { name: 'Bid on Roses', summary: 'The highest bidder flips cards to find that many.' },
-  { name: 'Dodge the Skull', summary: 'Flip one and you lose a card for good.' },
-  { name: 'Two points win', summary: 'Make your bid twice, or be the last with cards.' },
-];
+function reminders(table: Table): RuleCard[] {
+  const lines = [
+    { name: t('Bid on Roses'), summary: t('The highest bidder flips cards to find that many.') },
+    { name: t('Dodge the Skull'), summary: t('Flip one and you lose a card for good.') },
+    { name: t('Two points win'), summary: t('Make your bid twice, or be the last with cards.') },
+  ];
+  return lines
+    .slice(0, isSuddenDeath(table) ? 2 : 3)
+    .map((line) => ({ ...line, id: null, picture: null, form: 'full', lit: false }));
+}
 
-export const rackId = (rule: RuleId): string => `rack/${rule}`;
+export function suddenDeathLine(table: Table): string | null {
+  if (!table.suddenDeath) return null;
+  return isSuddenDeath(table)
+    ? t('Sudden death: make one bid to win')
+    : t('Sudden death from round {round}', { round: table.suddenDeath });
+}
 
-function meter({ meter: lost, ruleEvery }: Table, box: Box): Piece[] {
-  const left = ruleEvery - lost;
+export function meterLine(table: Table): string | null {
+  if (!hasMeter(table)) return null;
+  const count = table.ruleEvery - table.meter;
+  return count > 0
+    ? t('New rule in {count, plural, one {# lost card} other {# lost cards}}', { count })
+    : t('A new rule is coming');
+}
+
+function meter(table: Table, box: Box): Piece[] {
+  const line = meterLine(table);
+  if (!line) return [];
   const strip = strips(box);
-  const text = left > 0 ? `New rule in ${counted(left, 'lost card')}` : 'A new rule is coming';
-  const parts = Array.from({ length: ruleEvery }, (_, index) => ({
-    share: 1 / ruleEvery,
-    colour: index < lost ? COLOURS.gold : TROUGH,
+  const parts = Array.from({ length: table.ruleEvery }, (_, index) => ({
+    share: 1 / table.ruleEvery,
+    colour: index < table.meter ? COLOURS.gold : TROUGH,
   }));
   return [
-    wordsIn('meter/text', strip(36, 2), text, { ...QUIET, align: 'left' }),
-    pieceAt('meter/bar', centreOf(strip(16)), { kind: 'bar', parts, w: box.w, h: 16 }, { pops: true }),
+    wordsIn('rack/meter-text', strip(36, 2), line, { ...QUIET, align: 'start' }),
+    pieceAt('rack/meter-bar', centreOf(strip(16)), { kind: 'bar', parts, w: box.w, h: 16 }, { pops: true }),
   ];
 }
 
-export function showRack(model: TableModel, box: Box): Piece[] {
-  const { table, lit } = model;
-  const hasMeter = table.deck.length > 0 && table.winner === null;
-  const hasRules = table.rules.length > 0;
-  const strip = strips(box);
-  const title = hasRules ? 'Rules in play' : MODE_NAMES[table.mode];
-  const heading = wordsIn('rack-title', strip(50, 8), title, { ...HEADING, align: 'left' });
-  const shelf = strip(box.h - 58 - (hasMeter ? METER_HEIGHT + 8 : 0));
+function suddenDeath(table: Table, box: Box): Piece[] {
+  const line = suddenDeathLine(table);
+  if (!line) return [];
+  const look = labelLook(box, line, 28, COLOURS.bone, isSuddenDeath(table) ? WINE : TROUGH);
+  return [pieceAt(SUDDEN_DEATH_ID, centreOf(box), look, { pops: true })];
+}
 
-  const cards = hasRules
-    ? table.rules.map((id) => ruleOf(model, id))
-    : REMINDERS.map((reminder) => ({ ...reminder, id: null }));
-  const acting = table.rules.findIndex((id) => lit.includes(id));
-  const slots = rackLayout(shelf, cards.length, acting < 0 ? cards.length - 1 : acting);
-  const isCompact = slots.length > cards.length;
-  const pieces = slots.map(({ index, form, box: slot }) => {
-    const { id, name, summary } = itemAt<{ id: RuleId | null; name: string; summary: string }>(cards, index);
-    const isLit = id !== null && lit.includes(id);
-    const look: Look = { kind: 'rule', id, name, summary, form, lit: isLit, w: slot.w, h: slot.h };
-    const pieceId = isCompact && form === 'full' ? 'rack-featured' : rackId(id ?? name);
-    const isSpent = id !== null && !isLit && table.spent?.includes(id);
-    return pieceAt(pieceId, centreOf(slot), look, {
-      pops: isLit,
-      layer: isLit ? 'spotlit' : 'table',
+/** With more rules than rows, their names run on. A line never ends inside a short one. */
+function list(cards: readonly RuleCard[], box: Box): Piece {
+  const names = cards.map(({ name }) => (name.length > 20 ? name : name.replace(/ /g, '\u00a0')));
+  const look = labelLook(box, names.join('\u00a0· '), 30, COLOURS.ink, COLOURS.bone);
+  return pieceAt(RULE_LIST_ID, centreOf(box), { ...look, font: 'plain' });
+}
+
+function shelf(model: TableModel, box: Box): Piece[] {
+  const { table, lit } = model;
+  const cards = table.rules.length
+    ? table.rules.map((id) => ruleLook(box, ruleOf(model, id), 'full', lit.includes(id)))
+    : reminders(table);
+  const acting = cards.findIndex((card) => card.lit);
+  const heights = cards.map(({ summary }) => CARD_HEAD + heightOfText(summary, box.w - 24));
+  const slots = rackLayout(box, heights, acting < 0 ? cards.length - 1 : acting);
+  if (!slots) return [list(cards, box)];
+  return slots.map(({ form, box: slot }, index) => {
+    const card = itemAt(cards, index);
+    const look: Look = { ...card, kind: 'rule', form, w: slot.w, h: slot.h };
+    const isSpent = card.id !== null && !card.lit && table.spent?.includes(card.id);
+    return pieceAt(rackId(card.id ?? String(index)), centreOf(slot), look, {
+      pops: card.lit,
+      layer: card.lit ? 'spotlit' : 'table',
       alpha: isSpent ? 0.6 : 1,
     });
   });
+}
 
-  const end = Math.max(...slots.map((slot) => slot.box.y + slot.box.h));
-  return [heading, ...pieces, ...(hasMeter ? meter(table, { ...box, y: end + 12, h: METER_HEIGHT }) : [])];
+export function showRack(model: TableModel, box: Box): Piece[] {
+  const { table } = model;
+  const strip = strips(box);
+  const notice = table.suddenDeath ? suddenDeath(table, strip(SUDDEN_DEATH_HEIGHT - 8, 8)) : [];
+  const title = table.rules.length ? t('Rules in play') : say(modeName(table.mode));
+  const heading = wordsIn('rack/title', strip(TITLE_HEIGHT - 8, 8), title, { ...HEADING, align: 'start' });
+  const cards = shelf(model, strip(box.h - rackMargins(table)));
+  const end = Math.max(...cards.map(({ y, look }) => y + look.h / 2));
+  return [...notice, heading, ...cards, ...meter(table, { ...box, y: end + 12 })];
 }

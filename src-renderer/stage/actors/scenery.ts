@@ -1,7 +1,7 @@
 import { EMBLEMS } from '../../../src-shared/party';
 import { itemAt } from '../../../src-shared/table';
 import { type Box, middleOf, onOutline, type Point, type Size } from '../layout/geometry';
-import type { Candle } from '../look';
+import type { Candle, Room } from '../look';
 import { type Piece, pieceAt } from '../piece';
 
 const FLAG_STEP = 80;
@@ -26,14 +26,9 @@ export const floorCandles = (size: Size): Candle[] => [
 ];
 
 /** All that stands still is one picture. Only the flames and the bunting are pieces of their own. */
-export function showScenery(size: Size, top: Box, frame: Box | null, candles: Candle[]): Piece[] {
-  const room = pieceAt(
-    'room',
-    middleOf(size),
-    { kind: 'room', top, frame, candles, ...size },
-    { layer: 'room' },
-  );
-  const flames = candles.map(({ x, y, height }, index) =>
+export function showScenery(size: Size, setting: Room): Piece[] {
+  const room = pieceAt('room', middleOf(size), { kind: 'room', ...setting, ...size }, { layer: 'room' });
+  const flames = setting.candles.map(({ x, y, height }, index) =>
     pieceAt(
       `flame-${index}`,
       { x, y: y - height - 24 },

@@ -1,11 +1,13 @@
 /** The column beside the table. The join code and predictions take what they need; the rack has the rest. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
+import { t } from '../../../src-shared/language/page';
+import { isolate } from '../../../src-shared/language/say';
 import type { Predictions } from '../../../src-shared/party';
-import { isolate } from '../../../src-shared/wording/words';
 import { type Box, centreOf, strips } from '../layout/geometry';
+import { roomForNames } from '../layout/rack';
 import type { TableModel } from '../model';
 import { type Piece, pieceAt, wordsIn } from '../piece';
-import { showRack } from './rack';
+import { rackMargins, showRack } from './rack';
 import { ALARM, HEADING, QUIET, STRONG, TROUGH } from './styles';
 
 const QR_SIZE = 168;
@@ -14,17 +16,19 @@ const LINE = 34;
 const SPLIT_HEIGHT = 56;
 const MOST_LEADERS = 3;
 
+export const audienceLine = (count: number): string => t('{count, plural, other {# watching}}', { count });
+
 function join({ joinUrl, party }: TableModel, box: Box): Piece[] {
-  const lines = strips({ ...box, y: box.y + 12, w: box.w - QR_SIZE - GAP });
+  const lines = strips({ ...box, w: box.w - QR_SIZE - GAP });
   const right = { align: 'right' } as const;
-  const invitation = !joinUrl ? 'No network' : party.locked ? 'Party locked' : 'Scan to join in';
+  const invitation = !joinUrl ? t('No network') : party.locked ? t('Party locked') : t('Scan to join in');
   const pieces = [
-    wordsIn('join/invitation', lines(40), invitation, { ...QUIET, ...right }),
-    wordsIn('join/code', lines(64), party.code, { ...STRONG, ...right, size: 52 }),
+    wordsIn('join/invitation', lines(66), invitation, { ...QUIET, ...right }),
+    wordsIn('join/code', lines(62), party.code, { ...STRONG, ...right, size: 52 }),
   ];
   if (party.audienceSize > 0) {
     pieces.push(
-      wordsIn('join/audience', lines(40), `${party.audienceSize} watching`, { ...QUIET, ...right }),
+      wordsIn('join/audience', lines(40), audienceLine(party.audienceSize), { ...QUIET, ...right }),
     );
   }
   if (joinUrl) {
@@ -46,12 +50,12 @@ function split({ wins, loses }: Predictions, box: Box): Piece[] {
       ]
     : [{ share: 1, colour: TROUGH }];
   return [
-    wordsIn('crowd/wins', half, `Yes ${wins}`, {
+    wordsIn('crowd/wins', half, t('Yes {count}', { count: wins }), {
       ...STRONG,
       colour: EMBLEM_COLOURS.leaf,
       align: 'left',
     }),
-    wordsIn('crowd/loses', { ...half, x: half.x + half.w }, `No ${loses}`, {
+    wordsIn('crowd/loses', { ...half, x: half.x + half.w }, t('No {count}', { count: loses }), {
       ...STRONG,
       colour: ALARM,
       align: 'right',
@@ -60,24 +64,24 @@ function split({ wins, loses }: Predictions, box: Box): Piece[] {
   ];
 }
 
-function predictions({ table }: TableModel, tally: Predictions, box: Box): Piece[] {
+function predictions({ table }: TableModel, tally: Predictions, leaders: number, box: Box): Piece[] {
   const strip = strips(box);
   const isAsked = table.bid !== null || tally.wins + tally.loses > 0;
   return [
-    wordsIn('crowd/title', strip(42), isAsked ? 'Will they make it?' : 'Predictions', {
+    wordsIn('crowd/title', strip(42), isAsked ? t('Will they make it?') : t('Predictions'), {
       ...HEADING,
       size: 34,
-      align: 'left',
+      align: 'start',
     }),
     ...(isAsked
       ? split(tally, strip(SPLIT_HEIGHT))
       : [
-          wordsIn('crowd/closed', strip(40, SPLIT_HEIGHT - 40), 'Open once someone bids', {
+          wordsIn('crowd/closed', strip(40, SPLIT_HEIGHT - 40), t('Open once someone bids'), {
             ...QUIET,
-            align: 'left',
+            align: 'start',
           }),
         ]),
-    ...tally.leaders.slice(0, MOST_LEADERS).flatMap(({ name, right, made }, rank) => {
+    ...tally.leaders.slice(0, leaders).flatMap(({ name, right, made }, rank) => {
       const line = strip(LINE);
       const score = { ...line, x: line.x + line.w - 84, w: 84 };
       const colour = rank === 0 ? COLOURS.bone : COLOURS.mist;
@@ -97,15 +101,19 @@ export function showSide(model: TableModel, side: Box): Piece[] {
   const tally = model.predictions;
   const hasCrowd =
     tally !== null && model.party.audienceSize + tally.wins + tally.loses + tally.leaders.length > 0;
-  const crowdHeight = hasCrowd
-    ? 42 + SPLIT_HEIGHT + Math.min(MOST_LEADERS, tally.leaders.length) * LINE + GAP
+  const shared = side.h - QR_SIZE - GAP - (hasCrowd ? 42 + SPLIT_HEIGHT + GAP : 0);
+  // The best predictors give way to the rules' names.
+  const spare = shared - rackMargins(model.table) - roomForNames(model.table.rules.length + 1);
+  const leaders = hasCrowd
+    ? Math.max(0, Math.min(MOST_LEADERS, tally.leaders.length, Math.floor(spare / LINE)))
     : 0;
+  const crowdHeight = hasCrowd ? 42 + SPLIT_HEIGHT + leaders * LINE + GAP : 0;
   const strip = strips(side);
   const rack = strip(side.h - QR_SIZE - crowdHeight - GAP, GAP);
   const crowd = strip(crowdHeight);
   return [
     ...showRack(model, rack),
-    ...(hasCrowd ? predictions(model, tally, crowd) : []),
+    ...(hasCrowd ? predictions(model, tally, leaders, crowd) : []),
     ...join(model, strip(QR_SIZE)),
   ];
 }

@@ -1,7 +1,5 @@
 import { COLOURS } from '../../../src-shared/art/palette';
-
-/** Nothing on the TV is smaller, so that it can be read from a sofa. */
-export const SMALLEST_TEXT = 28;
+import { SMALLEST_TEXT } from '../look';
 
 export const HEADING = { size: 40, font: 'title', colour: COLOURS.gold } as const;
 export const STRONG = { size: SMALLEST_TEXT, font: 'bold', colour: COLOURS.bone } as const;
@@ -11,3 +9,5 @@ export const QUIET = { size: SMALLEST_TEXT, font: 'plain', colour: COLOURS.mist 
 export const TROUGH = '#4a3760';
 /** Rose red, lightened until it reads on the felt. */
 export const ALARM = '#ff7d97';
+/** Rose red, darkened until bone reads on it. */
+export const WINE = '#b81640';

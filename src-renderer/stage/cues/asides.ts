@@ -1,37 +1,65 @@
 /** Moments that are no part of the game, and so hold nobody up. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
+import { t } from '../../../src-shared/language/page';
+import { isolate } from '../../../src-shared/language/say';
 import { type Player, REACTIONS } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { guestId } from '../actors/lobby';
 import { plateId } from '../actors/seat';
 import { QUIET, STRONG } from '../actors/styles';
-import { centreOf, contentBox, rowOf, type Size } from '../layout/geometry';
+import { centreOf, contentBox, rowOf, type Size, scatter, shifted } from '../layout/geometry';
 import type { SeatLayout } from '../layout/table';
 import { cardLook, type Look, wordsLook } from '../look';
 import type { Piece } from '../piece';
 import { type Cue, type Key, move, prop, sound } from './cue';
-import { burst, present, scatter, shifted } from './flourishes';
+import { burst, present } from './flourishes';
+
+const TRAY = { w: 388, h: 160 };
 
 export const ASIDE_MS = { settle: 280, guest: 900, reaction: 2600, shown: 5000 };
+
+/** What is cast over the table for a while, and so must fade where other pieces simply come and go. */
+const isPassing = ({ id }: Piece): boolean => id === 'shade' || id.startsWith('aim/');
+
+function arrival({ id, x, y, look, pops, layer }: Piece, was: Piece | undefined): Cue[] {
+  if (pops && JSON.stringify(was?.look) !== JSON.stringify(look)) {
+    const scale = look.w > 200 ? 0.94 : 0.6;
+    return [
+      move(id, [
+        { at: 0, scale, alpha: look.kind === 'words' ? 0.3 : 1 },
+        { at: 1, scale: 1, alpha: 1, ease: 'Back.easeOut' },
+      ]),
+    ];
+  }
+  if (!was || layer === 'room' || layer === 'light' || (was.x === x && was.y === y)) return [];
+  return [
+    move(id, [
+      { at: 0, x: was.x - x, y: was.y - y },
+      { at: 1, x: 0, y: 0, ease: 'Cubic.easeOut' },
+    ]),
+  ];
+}
 
 /** Eases from one resting stage to the next: what moved glides, and what pops, pops. */
 export function settle(before: readonly Piece[], after: readonly Piece[]): Cue[] {
   const earlier = new Map(before.map((piece) => [piece.id, piece]));
-  return after.flatMap(({ id, x, y, look, pops, layer }) => {
-    const was = earlier.get(id);
-    if (pops && JSON.stringify(was?.look) !== JSON.stringify(look)) {
-      const scale = look.w > 200 ? 0.94 : 0.6;
-      return move(id, [
-        { at: 0, scale, alpha: look.kind === 'words' ? 0.3 : 1 },
-        { at: 1, scale: 1, alpha: 1, ease: 'overshoot' },
-      ]);
-    }
-    if (!was || layer === 'room' || layer === 'light' || (was.x === x && was.y === y)) return [];
-    return move(id, [
-      { at: 0, x: was.x - x, y: was.y - y },
-      { at: 1, x: 0, y: 0, ease: 'out' },
-    ]);
-  });
+  const comings = after.flatMap((piece) =>
+    isPassing(piece) && !earlier.has(piece.id)
+      ? move(piece.id, [
+          { at: 0, alpha: 0 },
+          { at: 1, alpha: 1 },
+        ])
+      : arrival(piece, earlier.get(piece.id)),
+  );
+  const goings = before
+    .filter((piece) => isPassing(piece) && !after.some(({ id }) => id === piece.id))
+    .map(({ look, layer, x, y, angle, alpha }) =>
+      prop(look, layer, [
+        { at: 0, x, y, angle, alpha },
+        { at: 1, alpha: 0 },
+      ]),
+    );
+  return [...comings, ...goings];
 }
 
 export function joined(player: Player, seat: number, pieces: readonly Piece[]): Cue[] {
@@ -41,8 +69,8 @@ export function joined(player: Player, seat: number, pieces: readonly Piece[]): 
     sound(0, 'join', seat),
     move(card.id, [
       { at: 0, y: -160, scale: 1.8, angle: -200, alpha: 0 },
-      { at: 0.35, y: 0, scale: 0.9, angle: 0, alpha: 1, ease: 'in' },
-      { at: 0.6, scale: 1, ease: 'overshoot' },
+      { at: 0.35, y: 0, scale: 0.9, angle: 0, alpha: 1, ease: 'Quad.easeIn' },
+      { at: 0.6, scale: 1, ease: 'Back.easeOut' },
     ]),
     ...burst('petal', [EMBLEM_COLOURS[player.emblem], COLOURS.gold], { x: card.x, y: card.y }, 170, 0.35, 1),
   ];
@@ -56,7 +84,7 @@ export function left(player: Player, pieces: readonly Piece[]): Cue[] {
     sound(0, 'leave'),
     prop(look, 'flying', [
       { at: 0, x, y, still: true },
-      { at: 0.7, y: y + 120, angle: 90, scale: 0.4, alpha: 0, ease: 'in' },
+      { at: 0.7, y: y + 120, angle: 90, scale: 0.4, alpha: 0, ease: 'Quad.easeIn' },
     ]),
   ];
 }
@@ -80,13 +108,13 @@ export function reaction(
   );
   const float = (down: number): Key[] => [
     { at: 0, ...shifted(start, 0, down), scale: 0.3, alpha: 0 },
-    { at: 0.12, y: start.y + down - 40, scale: 1, alpha: 1, ease: 'overshoot', still: true },
-    { at: 0.75, x: start.x + (order % 2 ? 24 : -24), y: start.y + down - 150, ease: 'linear' },
-    { at: 1, y: start.y + down - 200, alpha: 0, ease: 'linear' },
+    { at: 0.12, y: start.y + down - 40, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
+    { at: 0.75, x: start.x + (order % 2 ? 24 : -24), y: start.y + down - 150, ease: 'Linear' },
+    { at: 1, y: start.y + down - 200, alpha: 0, ease: 'Linear' },
   ];
   const name: Look = {
     kind: 'label',
-    text: message.name,
+    text: isolate(message.name),
     ...STRONG,
     fill: COLOURS.ink,
     snug: true,
@@ -100,8 +128,8 @@ export function reaction(
   ];
 }
 
-export function shown({ cards }: MessageOf<'shown'>, { cards: box }: SeatLayout): Cue[] {
-  const middle = centreOf(box);
+export function shown({ cards }: MessageOf<'shown'>, place: SeatLayout): Cue[] {
+  const middle = centreOf(place.cards);
   const size = 104;
   const tray: Look = {
     kind: 'label',
@@ -109,15 +137,14 @@ export function shown({ cards }: MessageOf<'shown'>, { cards: box }: SeatLayout)
     ...STRONG,
     fill: COLOURS.ink,
     edge: COLOURS.gold,
-    w: box.w,
-    h: box.h,
+    ...TRAY,
   };
-  const words = cards.length > 1 ? 'Last round, top first' : 'Last round’s card';
+  const words = cards.length > 1 ? t('Last round, top first') : t('Last round’s card');
   return [
     sound(0, 'unseal'),
     present(tray, middle, 0, 1, 'flying'),
-    present(wordsLook({ w: box.w, h: 36 }, words, QUIET), shifted(middle, 0, -56), 0, 1, 'flying'),
-    ...rowOf(cards.length, shifted(middle, 0, 18), size, box.w - 28, 6).map((spot, order) =>
+    present(wordsLook({ w: TRAY.w - 16, h: 36 }, words, QUIET), shifted(middle, 0, -56), 0, 1, 'flying'),
+    ...rowOf(cards.length, shifted(middle, 0, 18), size, TRAY.w - 28, 6).map((spot, order) =>
       present(cardLook(cards[order] ?? 'rose', size), spot, 0.03 * order, 1, 'flying'),
     ),
   ];

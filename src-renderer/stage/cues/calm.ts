@@ -19,7 +19,7 @@ function fadeInPlace({ look, layer, keys }: CueOf<'prop'>): Cue[] {
 /** The same moment for reduced motion: nothing flies, spins or shakes, and what must be read fades in and out. */
 export function calm(cues: readonly Cue[]): Cue[] {
   return cues.flatMap((cue) => {
-    if (cue.kind === 'shake') return [];
+    if (cue.kind === 'shake' || cue.kind === 'particles' || cue.kind === 'camera') return [];
     if (cue.kind === 'prop') return fadeInPlace(cue);
     if (cue.kind !== 'move') return [cue];
     const fades = cue.keys.map(({ at, alpha }) => ({ at, alpha }));

@@ -1,9 +1,12 @@
 /** Animation as plain data. Every time is a share, from 0 to 1, of however long the host allows. */
 import type { SoundName } from '../../sound/sounds';
-import type { Look } from '../look';
+import type { Box } from '../layout/geometry';
+import type { Look, LookOf } from '../look';
 import type { Layer } from '../piece';
 
-export type Ease = 'linear' | 'in' | 'out' | 'in-out' | 'overshoot' | 'bounce';
+/** Phaser's names. */
+export type Ease =
+  'Linear' | 'Quad.easeIn' | 'Cubic.easeOut' | 'Sine.easeInOut' | 'Back.easeOut' | 'Bounce.easeOut';
 
 export interface Pose {
   x: number;
@@ -35,6 +38,20 @@ export type Cue =
   /** A sound is as long at every speed, so one that builds to `at` starts `leadMs` before it. */
   | { kind: 'sound'; at: number; name: SoundName; step?: number; leadMs?: number }
   | { kind: 'shake'; at: number; until: number; strength: number }
+  /** Particles that `burst` from the middle of `box` to its edge, or `fall` through it. */
+  | {
+      kind: 'particles';
+      at: number;
+      until: number;
+      way: 'burst' | 'fall';
+      look: LookOf<'icon'>;
+      count: number;
+      box: Box;
+    }
+  /** Where the camera looks, and by `scale` how closely. */
+  | { kind: 'camera'; keys: Key[] }
+  /** The music stops until the reveal, and until `at` the challenger's hand hovers over the card. */
+  | { kind: 'hush'; at: number }
   /** Until `at` the caption is `teaser`, and no rule glows. */
   | { kind: 'reveal'; at: number; teaser: string }
   /** Until `at` the stage shows the table as it was before the event. */
@@ -76,3 +93,17 @@ export function posesOf(keys: readonly Key[]): Pose[] {
 export function spanOf(keys: readonly Key[]): [from: number, until: number] {
   return [keys[0]?.at ?? 0, keys[keys.length - 1]?.at ?? 0];
 }
+
+/** The same cues, with each time changed. */
+export function retimed(cues: readonly Cue[], change: (time: number) => number): Cue[] {
+  return cues.map((cue) => {
+    if ('keys' in cue) return { ...cue, keys: cue.keys.map((key) => ({ ...key, at: change(key.at) })) };
+    return 'until' in cue
+      ? { ...cue, at: change(cue.at), until: change(cue.until) }
+      : { ...cue, at: change(cue.at) };
+  });
+}
+
+/** Cues that were timed from 0 to 1, as a part of a longer moment. */
+export const during = (from: number, until: number, cues: readonly Cue[]): Cue[] =>
+  retimed(cues, (time) => Math.min(until, from + time * (until - from)));

@@ -3,13 +3,14 @@ import { bid, challenge, counted, passed, rolled, sealed, shuffled, unsealed } f
 import type { Cue } from './cue';
 import { flipped, peeked } from './flipping';
 import { dealt, forced, played, returned, round, waited } from './playing';
+import { offered, retired, rule } from './rule-cards';
 import type { Moment, Setting } from './setting';
 import { appointed, failed, lost, out, scored } from './settling';
-import { rule, won } from './takeovers';
+import { suddenDeath, won } from './takeovers';
 
 // biome-ignore format: in the order of a game
 const MOMENTS: { [Type in EventType]: Moment<Type> } = {
-  dealt, rule, round, returned, forced, played, waited,
+  dealt, offered, retired, rule, round, 'sudden-death': suddenDeath, returned, forced, played, waited,
   rolled, bid, passed, counted, sealed, unsealed, shuffled, challenge,
   peeked, flipped, scored, failed, lost, out, appointed, won,
 };

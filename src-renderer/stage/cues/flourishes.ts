@@ -1,28 +1,20 @@
 /** The strokes that moments are composed from. */
 import { COLOURS } from '../../../src-shared/art/palette';
-import { itemAt } from '../../../src-shared/table';
-import { middleOf, type Point, type Size } from '../layout/geometry';
+import { around, middleOf, type Point, type Size, shifted } from '../layout/geometry';
 import { glowLook, type Icon, iconLook, type Look, wordsLook } from '../look';
 import type { Layer } from '../piece';
-import { type Cue, move, prop } from './cue';
+import { type Cue, move, prop, shake, sound } from './cue';
 import type { Setting } from './setting';
 
-const GOLDEN_ANGLE = 2.39996;
 const SPARK_SIZE = 36;
 const MOST_SPARKS = 18;
 const REACH_A_SPARK = 18;
 
-/** From 0 to 1, evenly and with no visible pattern, and the same each time so that cues stay pure. */
-export const scatter = (index: number): number => (index * 0.754877 + 0.31) % 1;
-
-export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({
-  x: x + across,
-  y: y + down,
-});
-
 /** Clears the middle of the table, so that nothing shows through what is staged there. */
-export function hush({ before, after }: Setting, from: number, until: number): Cue[] {
-  const ids = new Set([...before, ...after].map(({ id }) => id).filter((id) => id.startsWith('centre/')));
+export function clearCentre({ before, after }: Setting, from: number, until: number): Cue[] {
+  const ids = new Set(
+    [...before, ...after].map(({ id }) => id).filter((id) => /^(centre|timer|offer)\//.test(id)),
+  );
   return [...ids].map((id) =>
     move(id, [{ at: from }, { at: from + 0.08, alpha: 0 }, { at: until - 0.1 }, { at: until, alpha: 1 }]),
   );
@@ -36,7 +28,7 @@ export function dim(setting: Setting, alpha: number, from: number, until: number
     { at: until - 0.1 },
     { at: until, alpha: 0 },
   ]);
-  return [shade, ...hush(setting, from, until)];
+  return [shade, ...clearCentre(setting, from, until)];
 }
 
 /** Pops in, stays, and fades. */
@@ -44,7 +36,7 @@ export function present(look: Look, at: Point, from: number, until: number, laye
   const edge = Math.min(0.1, (until - from) / 3);
   return prop(look, layer, [
     { at: from, ...at, scale: 0.6, alpha: 0 },
-    { at: from + edge, scale: 1, alpha: 1, ease: 'overshoot', still: true },
+    { at: from + edge, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
     { at: until - edge * 0.7 },
     { at: until, alpha: 0 },
   ]);
@@ -90,47 +82,26 @@ export function burst(
   until: number,
 ): Cue[] {
   // Small bursts come several at once, and a few sparks fill one.
-  const length = Math.min(MOST_SPARKS, Math.round(reach / REACH_A_SPARK));
-  return Array.from({ length }, (_, index) => {
-    const distance = reach * (0.65 + 0.35 * scatter(index));
-    const end = shifted(
-      at,
-      Math.cos(index * GOLDEN_ANGLE) * distance,
-      Math.sin(index * GOLDEN_ANGLE) * distance,
-    );
-    const angle = index * 83;
-    return prop(iconLook(icon, itemAt(colours, index % colours.length), SPARK_SIZE), 'spotlit', [
-      { at: from, ...at, angle, scale: 0.4 },
-      {
-        at: from + (until - from) * 0.6,
-        ...end,
-        angle: angle + 120,
-        scale: 0.7 + scatter(index + 5) / 2,
-        ease: 'out',
-      },
-      { at: until, y: end.y + 40, angle: angle + 170, alpha: 0, ease: 'in' },
-    ]);
+  const count = Math.ceil(Math.min(MOST_SPARKS, reach / REACH_A_SPARK) / colours.length);
+  const box = around(at, 2 * reach);
+  return colours.map((colour) => {
+    const look = iconLook(icon, colour, SPARK_SIZE);
+    return { kind: 'particles', way: 'burst', at: from, until, look, count, box };
   });
 }
 
 export function confetti(size: Size, colours: string[], from: number): Cue[] {
-  return Array.from({ length: 64 }, (_, index) => {
-    const x = ((index * 0.618034) % 1) * size.w;
-    const start = from + scatter(index) * (0.55 - from);
-    const look = iconLook(index % 3 ? 'paper' : 'petal', itemAt(colours, index % colours.length), SPARK_SIZE);
-    const drift = index % 2 ? 70 : -70;
-    return prop(look, 'spotlit', [
-      { at: start, x, y: -SPARK_SIZE, angle: index * 47 },
-      { at: start + 0.22, x: x + drift, y: size.h * 0.5, angle: index * 47 + 260, turn: -1, ease: 'linear' },
-      { at: start + 0.44, x, y: size.h + SPARK_SIZE, angle: index * 47 + 520, turn: 1, ease: 'linear' },
-    ]);
+  const box = { x: 0, y: 0, ...size };
+  return colours.map((colour, index) => {
+    const look = iconLook(index % 3 ? 'paper' : 'petal', colour, SPARK_SIZE);
+    return { kind: 'particles', way: 'fall', at: from, until: 1, look, count: 8, box };
   });
 }
 
 export function nudge(id: string, from: number, until: number): Cue {
   return move(id, [
     { at: from },
-    { at: (from + until) / 2, scale: 1.08, ease: 'out' },
+    { at: (from + until) / 2, scale: 1.08, ease: 'Cubic.easeOut' },
     { at: until, scale: 1 },
   ]);
 }
@@ -145,3 +116,6 @@ export function rattle(id: string, from: number, until: number, reach: number): 
 
 /** How long a card takes to turn edge on, and again to turn face on. */
 export const TURN_TIME = 0.045;
+
+/** Two beats of a heart, heard and felt. */
+export const heartbeat = (at: number): Cue[] => [sound(at, 'heartbeat'), shake(at, at + 0.03, 5)];

@@ -40,6 +40,7 @@ export function asidesFor(
   if (message.type === 'reaction') {
     return [{ cues: reaction(message, order, piecesOf(state, size), size), ms: ASIDE_MS.reaction }];
   }
+  if (message.type === 'aim' && state.aim) return [{ cues: [sound(0, 'hover')], ms: ASIDE_MS.settle }];
   const model = modelOf(state, state.frame);
   if (message.type !== 'shown' || model.kind !== 'table' || model.reel) return [];
   const seat = layoutOf(model, size).seats[message.seat];

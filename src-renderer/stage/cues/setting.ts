@@ -1,6 +1,6 @@
 import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import type { EventOf, EventType } from '../../../src-shared/events';
-import type { Seat } from '../../../src-shared/game';
+import type { Seat, Table } from '../../../src-shared/game';
 import type { Emblem } from '../../../src-shared/party';
 import { itemAt } from '../../../src-shared/table';
 import { layoutOf, show } from '../actors/show';
@@ -13,6 +13,8 @@ import type { Cue } from './cue';
 /** The stage on either side of an event, which tells its cues where things start and land. */
 export interface Setting {
   model: TableModel;
+  /** The table before the event. */
+  earlier: Table;
   layout: TableLayout;
   before: readonly Piece[];
   after: readonly Piece[];
@@ -26,6 +28,7 @@ export function settingOf(before: TableModel, model: TableModel, size: Size): Se
   const layout = layoutOf(model, size);
   return {
     model,
+    earlier: before.table,
     layout,
     before: show(before, size),
     after: show(model, size),

@@ -1,62 +1,62 @@
-/** The two moments that take the whole screen. */
+/** The moments that change what the game is played for. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { nameOf, ruleOf } from '../../../src-shared/wording/narrate';
-import { rackId } from '../actors/rack';
-import { middleOf } from '../layout/geometry';
-import { cardLook, iconLook, type Look, wordsLook } from '../look';
-import { commit, prop, sound } from './cue';
+import { t } from '../../../src-shared/language/page';
+import { SUDDEN_DEATH_ID } from '../actors/rack';
+import { ALARM } from '../actors/styles';
+import { middleOf, shifted } from '../layout/geometry';
+import { cardLook, iconLook } from '../look';
+import { nameOf } from '../model';
+import { commit, prop, shake, sound } from './cue';
 import { HELD_SIZE } from './flipping';
-import { burst, confetti, dim, fade, halo, nudge, present, shifted, titleLook } from './flourishes';
-import { colourOf, emblemOf, type Moment, spotOf } from './setting';
+import {
+  announce,
+  burst,
+  confetti,
+  dim,
+  fade,
+  halo,
+  heartbeat,
+  nudge,
+  present,
+  titleLook,
+} from './flourishes';
+import { colourOf, emblemOf, type Moment } from './setting';
 
-const PICTURE_SIZE = 460;
-
-export const rule: Moment<'rule'> = (event, setting) => {
-  const { model, layout, after } = setting;
-  const { id, name, summary } = ruleOf(model, event.rule);
-  const middle = middleOf(layout.size);
-  const pictureSpot = shifted(middle, -530, -4);
-  const text = shifted(middle, 280, 0);
-  const width = 1000;
-  const picture: Look = {
-    kind: 'rule',
-    id,
-    name,
-    summary,
-    form: 'picture',
-    lit: false,
-    w: PICTURE_SIZE,
-    h: PICTURE_SIZE,
-  };
-  const line = (words: string, h: number, size: number, font: 'title' | 'plain', colour: string): Look =>
-    wordsLook({ w: width, h }, words, { size, font, colour, align: 'left' });
-  const gone = 0.93;
+export const suddenDeath: Moment<'sudden-death'> = ({ now }, setting) => {
+  const { middle, layout } = setting;
+  if (!now) {
+    return [
+      ...dim(setting, 0.6, 0, 1),
+      ...heartbeat(0.04),
+      ...heartbeat(0.4),
+      ...announce(
+        middle,
+        t('Sudden death next round'),
+        t('Last chance to play it safe'),
+        COLOURS.rose,
+        0.03,
+        0.9,
+      ),
+      nudge(SUDDEN_DEATH_ID, 0.85, 1),
+    ];
+  }
+  const screen = middleOf(layout.size);
+  const held = shifted(screen, 0, -130);
+  const lands = 0.16;
   return [
-    ...dim(setting, 0.86, 0, 1),
-    sound(0, 'rule'),
-    fade({ kind: 'banner', colour: COLOURS.gold, w: 1728, h: 700 }, middle, 0, gone),
-    ...burst('star', [COLOURS.gold, COLOURS.bone], pictureSpot, 380, 0.07, 0.3),
-    prop(picture, 'spotlit', [
-      { at: 0.02, ...pictureSpot, scale: 0.2, turn: 0 },
-      { at: 0.11, scale: 1, turn: 1, ease: 'overshoot', still: true },
-      { at: 0.89 },
-      { at: 0.97, ...spotOf(after, rackId(id), middle), scale: 0.12, hop: 100, ease: 'in' },
+    ...dim(setting, 0.92, 0, 1),
+    sound(lands, 'sudden-death'),
+    shake(lands, 0.42, 30),
+    halo(COLOURS.rose, held, lands, 0.94),
+    ...burst('star', [COLOURS.rose, COLOURS.bone], held, 560, lands, 0.55),
+    prop(cardLook('skull', HELD_SIZE), 'spotlit', [
+      { at: 0.04, ...shifted(held, 0, -620), angle: -40 },
+      { at: lands, ...held, angle: 0, ease: 'Quad.easeIn', still: true },
+      { at: 0.88 },
+      { at: 0.96, alpha: 0 },
     ]),
-    fade(line('A new rule', 70, 54, 'title', COLOURS.gold), shifted(text, 0, -186), 0.02, gone),
-    fade(line(name, 150, 116, 'title', COLOURS.bone), shifted(text, 0, -76), 0.04, gone),
-    fade(line(summary, 150, 62, 'plain', COLOURS.bone), shifted(text, 0, 76), 0.06, gone),
-    ...(model.reel
-      ? []
-      : [
-          fade(
-            line('The full ruling is on your phone.', 48, 34, 'plain', COLOURS.mist),
-            shifted(text, 0, 200),
-            0.1,
-            gone,
-          ),
-        ]),
-    nudge(rackId(id), 0.97, 1),
-    commit(0.97),
+    present(titleLook(t('Sudden death'), 148, ALARM), shifted(screen, 0, 160), lands, 0.96),
+    fade(titleLook(t('The next bid that is made wins the game'), 56), shifted(screen, 0, 300), 0.3, 0.96),
   ];
 };
 
@@ -65,7 +65,7 @@ export const won: Moment<'won'> = ({ seat, how }, setting) => {
   const middle = middleOf(layout.size);
   const held = shifted(middle, 0, -90);
   const colour = colourOf(setting, seat);
-  const reason = how === 'points' ? 'Two points, and the game' : 'The last one standing';
+  const reason = how === 'points' ? t('Two points, and the game') : t('The last one standing');
   return [
     ...dim(setting, 0.86, 0, 1),
     sound(0.02, 'win'),
@@ -73,19 +73,24 @@ export const won: Moment<'won'> = ({ seat, how }, setting) => {
     ...burst('star', [COLOURS.gold, colour], held, 480, 0.1, 0.45),
     prop(cardLook(emblemOf(setting, seat), HELD_SIZE), 'spotlit', [
       { at: 0.02, ...held, scale: 0, angle: -360 },
-      { at: 0.18, scale: 1, angle: 0, ease: 'overshoot', still: true },
+      { at: 0.18, scale: 1, angle: 0, ease: 'Back.easeOut', still: true },
       { at: 0.92 },
       { at: 0.98, alpha: 0 },
     ]),
     prop(iconLook('crown', COLOURS.gold, 220), 'spotlit', [
       { at: 0.14, ...shifted(held, 0, -480), alpha: 0 },
-      { at: 0.3, y: held.y - 214, alpha: 1, ease: 'bounce', still: true },
+      { at: 0.3, y: held.y - 214, alpha: 1, ease: 'Bounce.easeOut', still: true },
       { at: 0.92 },
       { at: 0.98, alpha: 0 },
     ]),
-    present(titleLook(`${nameOf(model, seat)} wins!`, 132), shifted(middle, 0, 200), 0.1, 0.98),
+    present(
+      titleLook(t('{name} wins!', { name: nameOf(model, seat) }), 132),
+      shifted(middle, 0, 200),
+      0.1,
+      0.98,
+    ),
     fade(titleLook(reason, 52, COLOURS.gold), shifted(middle, 0, 326), 0.22, 0.98),
-    ...confetti(layout.size, [...Object.values(EMBLEM_COLOURS), COLOURS.rose], 0.08),
+    ...confetti(layout.size, [colour, ...Object.values(EMBLEM_COLOURS).slice(0, 6), COLOURS.rose], 0.08),
     commit(0.5),
   ];
 };

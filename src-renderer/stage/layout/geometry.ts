@@ -63,3 +63,11 @@ export function onOutline(box: Box, angle: number, inset = 0): Point {
     y: middle.y + (box.h / 2 - inset) * bulge(Math.sin(angle)),
   };
 }
+
+export const shifted = ({ x, y }: Point, across: number, down: number): Point => ({
+  x: x + across,
+  y: y + down,
+});
+
+/** From 0 to 1, evenly and with no visible pattern, and the same each time so that pictures repeat. */
+export const scatter = (index: number): number => (index * 0.754877 + 0.31) % 1;

@@ -1,42 +1,39 @@
 import { type Box, strips } from './geometry';
 
-/** With its line of text, with its name alone, or only its picture. */
-export type RuleForm = 'full' | 'named' | 'picture';
-
 interface RackSlot {
-  /** Among the rules in play. In the most compact rack, one rule has both a picture and a full card. */
-  index: number;
-  form: RuleForm;
+  /** With its line of text, or with its name alone. */
+  form: 'full' | 'named';
   box: Box;
 }
 
-const GAP = 8;
-const FULL = 144;
-const NAMED = 52;
+const GAP = 6;
+const NAMED = 64;
+/** A name at the smallest size, and a hair between it and the next. */
+const TIGHTEST_ROW = 35;
 
-/** Says as much of each rule as there is room for, and most of `featured`, then of the newest. */
-export function rackLayout(box: Box, count: number, featured: number): RackSlot[] {
-  const indexes = Array.from({ length: count }, (_, index) => index);
+export const roomForNames = (count: number): number => count * (NAMED + GAP);
+
+/**
+ * A slot for each rule, given the height that each needs in full. Every rule is named, and as many as
+ * there is room for are spelt out: `featured`, then the newest. Null if there is not a row for each.
+ */
+export function rackLayout(box: Box, fullHeights: readonly number[], featured: number): RackSlot[] | null {
+  const count = fullHeights.length;
   const strip = strips(box);
-  const roomForFull = Math.floor((box.h + GAP - count * (NAMED + GAP)) / (FULL - NAMED));
-  if (roomForFull > 0) {
-    const full = [featured, ...indexes.filter((index) => index !== featured).reverse()].slice(0, roomForFull);
-    return indexes.map((index) =>
-      full.includes(index)
-        ? { index, form: 'full', box: strip(FULL, GAP) }
-        : { index, form: 'named', box: strip(NAMED, GAP) },
-    );
+  let spare = box.h + GAP - roomForNames(count);
+  if (spare < 0) {
+    const row = Math.floor(box.h / count);
+    return row < TIGHTEST_ROW ? null : fullHeights.map(() => ({ form: 'named', box: strip(row - 3, 3) }));
   }
 
-  const card: RackSlot = { index: featured, form: 'full', box: strip(FULL, GAP) };
-  const grid = strip(box.h - FULL - GAP);
-  let columns = 4;
-  while (Math.ceil(count / columns) * (grid.w / columns) > grid.h) columns++;
-  const cell = grid.w / columns;
-  const pictures = indexes.map((index): RackSlot => {
-    const x = grid.x + (index % columns) * cell;
-    const y = grid.y + Math.floor(index / columns) * cell;
-    return { index, form: 'picture', box: { x: x + 2, y: y + 2, w: cell - 4, h: cell - 4 } };
-  });
-  return [card, ...pictures];
+  const full = new Set<number>();
+  for (const index of new Set([featured, ...[...fullHeights.keys()].reverse()])) {
+    const extra = (fullHeights[index] ?? NAMED) - NAMED;
+    if (extra > spare) continue;
+    spare -= extra;
+    full.add(index);
+  }
+  return fullHeights.map((height, index) =>
+    full.has(index) ? { form: 'full', box: strip(height, GAP) } : { form: 'named', box: strip(NAMED, GAP) },
+  );
 }

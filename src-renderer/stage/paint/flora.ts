@@ -1,8 +1,8 @@
 /** Marigolds and candles. */
 import { COLOURS } from '../../../src-shared/art/palette';
 import { itemAt } from '../../../src-shared/table';
-import { scatter } from '../cues/flourishes';
 import type { Point, Size } from '../layout/geometry';
+import { scatter } from '../layout/geometry';
 import type { Candle } from '../look';
 import { type Context, circle, downward, fill, light, linear, ORIGIN, placed, rounded, stroke } from './pen';
 

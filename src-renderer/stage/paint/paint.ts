@@ -1,6 +1,6 @@
 import { cardBackSvg, cardFaceSvg } from '../../../src-shared/art/cards';
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { reactionPicture } from '../../../src-shared/art/pictures';
+import { reactionPicture } from '../../../src-shared/art/reaction-pictures';
 import { svgUrl } from '../../../src-shared/art/svg';
 import { CARDS, type Card } from '../../../src-shared/game';
 import { EMBLEMS, type Emblem, REACTIONS } from '../../../src-shared/party';
@@ -8,7 +8,7 @@ import { around, type Box, middleOf, type Size } from '../layout/geometry';
 import { isBack, type Look, type LookOf } from '../look';
 import { flame } from './flora';
 import { paintIcon } from './icons';
-import { paintBanner, paintFlag, paintQr, paintRule } from './paper';
+import { paintBanner, paintFlag, paintQr } from './paper';
 import {
   circle,
   downward,
@@ -24,6 +24,7 @@ import {
 } from './pen';
 import { paintPlate } from './plate';
 import { paintRoom } from './room';
+import { paintRule } from './rule-card';
 import { widthOf, write } from './text';
 
 const cardUrl = (side: Card | Emblem): string => svgUrl(isBack(side) ? cardBackSvg(side) : cardFaceSvg(side));
@@ -78,7 +79,7 @@ function paintLabel(pen: Pen, look: LookOf<'label'>): void {
   const shape = rounded(around(middleOf(look), w, look.h), 22);
   fillWithShadow(pen, shape, look.fill);
   if (look.edge) stroke(pen.ctx, shape, look.edge, 3);
-  write(pen, look, around(middleOf(look), w - 8, look.h));
+  write(pen, look, around(middleOf(look), w - (look.w > 300 ? 24 : 8), look.h));
 }
 
 /** Where the pips go, on a grid from -1 to 1. Each has a twin opposite; an odd count adds the centre. */

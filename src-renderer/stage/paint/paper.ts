@@ -1,14 +1,9 @@
-/** Things of paper: bunting, banners, rule cards and QR codes. */
+/** Things of paper: bunting, banners and QR codes. */
 import { EMBLEM_PATHS } from '../../../src-shared/art/emblems';
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { rulePicture } from '../../../src-shared/art/pictures';
 import { qrOutline } from '../../qr';
-import { around, middleOf } from '../layout/geometry';
 import type { LookOf } from '../look';
-import { circle, downward, fill, fillWithShadow, type Pen, placed, rounded, stroke } from './pen';
-import { write } from './text';
-
-const RULE_RED = '#a0153e';
+import { circle, downward, fill, type Pen, placed, rounded, stroke } from './pen';
 
 export function paintFlag({ ctx }: Pen, { emblem, w }: LookOf<'flag'>): void {
   placed(ctx, { x: w / 2, y: 1 }, 1, 0, () => {
@@ -42,40 +37,6 @@ export function paintBanner({ ctx }: Pen, { colour, w, h }: LookOf<'banner'>): v
   const field = rounded({ x: 6, y: edge + 5, w: w - 12, h: sheet.h - 10 }, 4);
   fill(ctx, field, downward(ctx, 0, h, ['#1f0f2e', '#3d1c55', '#1f0f2e']));
   stroke(ctx, rounded({ x: 20, y: edge + 17, w: w - 40, h: sheet.h - 34 }, 8), `${colour}88`, 2, [9, 8]);
-}
-
-export function paintRule(pen: Pen, { id, name, summary, form, lit, w, h }: LookOf<'rule'>): void {
-  const shape =
-    form === 'picture' ? circle(middleOf({ w, h }), w / 2 - 1) : rounded({ x: 0, y: 0, w, h }, 16);
-  if (lit) {
-    for (const width of [26, 18]) stroke(pen.ctx, shape, `${COLOURS.gold}44`, width);
-    stroke(pen.ctx, shape, COLOURS.gold, 10);
-  }
-  if (form === 'picture') {
-    if (id) pen.picture(rulePicture(id), { x: 0, y: 0, w, h });
-    return;
-  }
-
-  const paper = lit ? ['#fff3c4', '#ffd873'] : [COLOURS.bone, '#e9d7ba'];
-  fillWithShadow(pen, shape, downward(pen.ctx, 0, h, paper));
-  const head = form === 'full' ? 68 : h;
-  if (id)
-    pen.picture(
-      rulePicture(id),
-      around({ x: head / 2 + 4, y: head / 2 + (form === 'full' ? 2 : 0) }, head - 8),
-    );
-  const left = id ? head + 10 : 16;
-  const title = {
-    text: name,
-    size: form === 'full' ? 34 : 30,
-    font: 'title',
-    colour: RULE_RED,
-    align: 'left',
-  } as const;
-  write(pen, title, { x: left, y: (head - 44) / 2, w: w - left - 10, h: 44 });
-  if (form !== 'full') return;
-  const words = { text: summary, size: 28, font: 'plain', colour: COLOURS.ink, align: 'left' } as const;
-  write(pen, words, { x: 14, y: head, w: w - 24, h: h - head - 8 });
 }
 
 export function paintQr({ ctx, unit }: Pen, { text, w }: LookOf<'qr'>): void {

@@ -16,6 +16,7 @@ export interface Pen {
   ctx: Context;
   /** Pixels to a stage unit. Canvas shadows ignore the transform, so they need it. */
   unit: number;
+  isRightToLeft: boolean;
   written: Written[];
   /** Draws an SVG, if it has loaded. If not, the look is painted again once it has. */
   picture(url: string, box: Box): void;

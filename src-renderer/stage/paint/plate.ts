@@ -1,17 +1,17 @@
-/** A player's name plate: emblem and name, then cards owned, a tag and points. */
+/** A player's name plate: emblem and name, then cards owned and points. */
 import { EMBLEM_PATHS } from '../../../src-shared/art/emblems';
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import { POINTS_TO_WIN } from '../../../src-shared/game';
-import { isolate } from '../../../src-shared/wording/words';
-import { SMALLEST_TEXT } from '../actors/styles';
-import { around, type Point } from '../layout/geometry';
-import type { LookOf } from '../look';
+import { isolate } from '../../../src-shared/language/say';
+import type { Point } from '../layout/geometry';
+import { NARROW_PLATE_HEIGHT, WIDE_PLATE } from '../layout/table';
+import { type LookOf, SMALLEST_TEXT } from '../look';
 import { paintIcon } from './icons';
 import { circle, downward, fill, fillWithShadow, type Pen, placed, rounded, stroke } from './pen';
 import { widthOf, write } from './text';
 
 const NAME_HEIGHT = 40;
-const PIP_STEP = 21;
+const PIP_STEP = 20;
 const POINT_SIZE = 32;
 const OUT = '#8f80a3';
 
@@ -44,7 +44,7 @@ function points(pen: Pen, look: LookOf<'plate'>, y: number, colour: string): voi
 
 export function paintPlate(pen: Pen, look: LookOf<'plate'>): void {
   const { ctx } = pen;
-  const { w, h, state, tag } = look;
+  const { w, h, state } = look;
   const colour = state === 'out' ? OUT : EMBLEM_COLOURS[look.emblem];
   const isLit = state === 'awaited';
   const shape = rounded({ x: 0, y: 0, w, h }, 28);
@@ -56,21 +56,19 @@ export function paintPlate(pen: Pen, look: LookOf<'plate'>): void {
   }
   stroke(ctx, rounded({ x: 1.5, y: 1.5, w: w - 3, h: h - 3 }, 27), isLit ? COLOURS.bone : colour, 3);
 
-  // A name too long to sit beside the emblem takes the whole top line, and the emblem moves below it.
-  const isLong = widthOf(ctx, look.name, 'bold', SMALLEST_TEXT) > w - 116;
-  const line = (h + NAME_HEIGHT) / 2 + 1;
-  if (isLong) emblemBadge(pen, look, colour, { x: 50, y: line }, 17);
+  // Where the name cannot sit beside the emblem, it takes the top of the plate and the emblem moves below it.
+  const isNarrow = w < WIDE_PLATE;
+  const isLong = isNarrow || widthOf(ctx, look.name, 'bold', SMALLEST_TEXT) > w - 116;
+  const line = isNarrow ? NARROW_PLATE_HEIGHT - 24 : (h + NAME_HEIGHT) / 2 + 1;
+  if (isLong) emblemBadge(pen, look, colour, { x: isNarrow ? 32 : 50, y: line }, 17);
   else emblemBadge(pen, look, colour, { x: 48, y: h / 2 }, 36);
   const left = isLong ? 20 : 96;
   const ink = isLit ? COLOURS.ink : state === 'out' ? COLOURS.mist : COLOURS.bone;
-  const name = { text: isolate(look.name), size: 34, font: 'bold', colour: ink, align: 'left' } as const;
-  write(pen, name, { x: left, y: 9, w: w - left - 20, h: NAME_HEIGHT });
+  const name = { text: isolate(look.name), size: 34, font: 'bold', colour: ink } as const;
+  if (isNarrow) write(pen, { ...name, size: 38 }, { x: 12, y: 6, w: w - 24, h: 64 });
+  else write(pen, { ...name, align: 'left' }, { x: left, y: 9, w: w - left - 20, h: NAME_HEIGHT });
 
-  if (!look.showsHand) pips(pen, look, { x: 96, y: line }, isLit ? COLOURS.ink : colour);
+  const pipColour = isLit ? COLOURS.ink : colour;
+  if (isNarrow || !look.showsHand) pips(pen, look, { x: isNarrow ? 58 : 94, y: line }, pipColour);
   points(pen, look, line, isLit ? COLOURS.ink : COLOURS.mist);
-  if (!tag) return;
-  const middle = { x: 266, y: line };
-  if (tag.urgent) fill(ctx, rounded(around(middle, 124, 32), 12), '#b81640');
-  const tagInk = tag.urgent ? COLOURS.bone : isLit ? COLOURS.ink : COLOURS.mist;
-  write(pen, { text: tag.text, size: SMALLEST_TEXT, font: 'bold', colour: tagInk }, around(middle, 116, 34));
 }

@@ -1,7 +1,15 @@
 /** Everything that never moves, painted once. */
 import { COLOURS } from '../../../src-shared/art/palette';
-import { scatter } from '../cues/flourishes';
-import { around, type Box, centreOf, middleOf, onOutline, type Point, type Size } from '../layout/geometry';
+import {
+  around,
+  type Box,
+  centreOf,
+  middleOf,
+  onOutline,
+  type Point,
+  type Size,
+  scatter,
+} from '../layout/geometry';
 import type { LookOf } from '../look';
 import { candle, fallenPetal, garland, LEAF } from './flora';
 import {
@@ -80,7 +88,7 @@ function tableFlowers(ctx: Context, top: Box): void {
   }
 }
 
-export function paintRoom({ ctx }: Pen, { top, frame, candles, w, h }: LookOf<'room'>): void {
+export function paintRoom({ ctx }: Pen, { top, frame, candles, isSuddenDeath, w, h }: LookOf<'room'>): void {
   tiledFloor(ctx, { w, h });
   for (let index = 0; index < 36; index++) {
     const inward = scatter(index) ** 2;
@@ -88,7 +96,7 @@ export function paintRoom({ ctx }: Pen, { top, frame, candles, w, h }: LookOf<'r
     fallenPetal(ctx, { x, y: 90 + ((index * 0.618) % 1) * (h - 120) }, index);
   }
   if (frame) pictureFrame(ctx, frame);
-  tableTop(ctx, top);
+  tableTop(ctx, top, isSuddenDeath);
   if (!frame) tableFlowers(ctx, top);
 
   ctx.globalCompositeOperation = 'lighter';

@@ -126,7 +126,10 @@ function embroidery(ctx: Context, box: Box): void {
   ctx.globalAlpha = 1;
 }
 
-export function tableTop(ctx: Context, box: Box): void {
+const PURPLE_FELT = ['#5b2a74', '#4a2162', COLOURS.felt, '#241035'];
+const RED_FELT = ['#6b1230', '#560e29', '#3f0a20', '#270615'];
+
+export function tableTop(ctx: Context, box: Box, isRed: boolean): void {
   rim(ctx, box);
   const felt = outline(box, RIM);
   ctx.save();
@@ -134,11 +137,7 @@ export function tableTop(ctx: Context, box: Box): void {
   placed(ctx, centreOf(box), 1, 0, () => {
     ctx.scale(1, box.h / box.w);
     const radius = box.w * 0.6;
-    fill(
-      ctx,
-      circle(ORIGIN, radius),
-      radial(ctx, ORIGIN, radius, ['#5b2a74', '#4a2162', COLOURS.felt, '#241035']),
-    );
+    fill(ctx, circle(ORIGIN, radius), radial(ctx, ORIGIN, radius, isRed ? RED_FELT : PURPLE_FELT));
   });
   fill(ctx, felt, weave(ctx) ?? 'transparent');
   embroidery(ctx, box);

@@ -1,11 +1,15 @@
-import { SMALLEST_TEXT } from '../actors/styles';
-import type { Box } from '../layout/geometry';
-import type { Font, Words } from '../look';
+/** Fits text to a box in any script: it shrinks, wraps and at last narrows, but is never cut. */
+import type { Box, Size } from '../layout/geometry';
+import { type Font, type Lettering, SMALLEST_TEXT } from '../look';
 import type { Context, Pen } from './pen';
 
 const LEADING = 1.12;
 /** Text may be narrowed this much before it is made smaller or wrapped: the eye does not notice. */
 const UNNOTICED_SQUEEZE = 0.96;
+/** A word that would be narrowed more than this is broken instead. */
+const WORST_SQUEEZE = 0.8;
+/** Where a line may end: after a space, or after a Chinese character with its punctuation. */
+const PARTS = /[\p{Ps}\p{Pi}]*\p{sc=Han}[\p{Pe}\p{Pf}\p{Po}]* *|[^ \p{sc=Han}]+ *| +/gu;
 
 export function cssFont(font: Font, size: number): string {
   if (font === 'title') return `${size}px "Stage Figures", "Young Serif", serif`;
@@ -17,11 +21,13 @@ export function widthOf(ctx: Context, text: string, font: Font, size: number): n
   return ctx.measureText(text).width;
 }
 
+const measured = (ctx: Context, text: string): number => ctx.measureText(text.trimEnd()).width;
+
 function wrap(ctx: Context, parts: string[], width: number): string[] {
   const lines: string[] = [];
   let line = '';
   for (const part of parts) {
-    if (line && ctx.measureText((line + part).trimEnd()).width * UNNOTICED_SQUEEZE > width) {
+    if (line && measured(ctx, line + part) * UNNOTICED_SQUEEZE > width) {
       lines.push(line.trimEnd());
       line = '';
     }
@@ -31,11 +37,11 @@ function wrap(ctx: Context, parts: string[], width: number): string[] {
 }
 
 /** The same number of lines, as near equal as they can be, so that no word is left alone. */
-function balanced(ctx: Context, words: string[], lines: string[], width: number): string[] {
+function balanced(ctx: Context, parts: string[], lines: string[], width: number): string[] {
   if (lines.length < 2 || width < 100) return lines;
   const narrower = width * 0.94;
-  const tighter = wrap(ctx, words, narrower);
-  return tighter.length === lines.length ? balanced(ctx, words, tighter, narrower) : lines;
+  const tighter = wrap(ctx, parts, narrower);
+  return tighter.length === lines.length ? balanced(ctx, parts, tighter, narrower) : lines;
 }
 
 /** An older TV's browser cannot tell where an emoji ends, so there a long word is narrowed instead. */
@@ -43,43 +49,43 @@ function graphemesOf(text: string): string[] {
   return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment) : [text];
 }
 
-function inEqualLines(parts: string[], count: number): string[] {
-  const each = Math.ceil(parts.length / count);
-  return Array.from({ length: Math.ceil(parts.length / each) }, (_, line) =>
-    parts
-      .slice(line * each, (line + 1) * each)
-      .join('')
-      .trim(),
+/** The least narrowing that gets the text into so many lines. */
+function squeezed(ctx: Context, words: string[], room: number, width: number): string[] {
+  const parts = words.flatMap((word) =>
+    measured(ctx, word) * WORST_SQUEEZE > width ? graphemesOf(word) : word,
   );
+  for (let wider = width; ; wider *= 1.04) {
+    const lines = wrap(ctx, parts, wider);
+    if (lines.length <= room) return balanced(ctx, parts, lines, wider);
+  }
 }
 
-/** The largest size at which all of the text fits. At the smallest, words break, and then are narrowed. */
-function fit(
+/** The largest size at which all of the text fits, and its lines. */
+export function fit(
   ctx: Context,
-  { text, font, size: largest }: Words,
-  box: Box,
+  { text, font, size: largest }: Omit<Lettering, 'colour'>,
+  { w, h }: Size,
 ): { size: number; lines: string[] } {
-  const words = text.match(/\S+\s*/g) ?? [];
-  const roomAt = (size: number): number => Math.max(1, Math.floor(box.h / (size * LEADING)));
+  const parts = text.match(PARTS) ?? [];
+  const roomAt = (size: number): number => Math.max(1, Math.floor(h / (size * LEADING)));
   for (let size = largest; size >= SMALLEST_TEXT; size -= 2) {
     ctx.font = cssFont(font, size);
-    const lines = wrap(ctx, words, box.w);
-    const isNarrowEnough = lines.every((line) => ctx.measureText(line).width * UNNOTICED_SQUEEZE <= box.w);
+    const lines = wrap(ctx, parts, w);
+    const isNarrowEnough = lines.every((line) => measured(ctx, line) * UNNOTICED_SQUEEZE <= w);
     if (isNarrowEnough && lines.length <= roomAt(size))
-      return { size, lines: balanced(ctx, words, lines, box.w) };
+      return { size, lines: balanced(ctx, parts, lines, w) };
   }
-  const room = roomAt(SMALLEST_TEXT);
-  return {
-    size: SMALLEST_TEXT,
-    lines: inEqualLines(words.length > 2 * room ? words : graphemesOf(text), room),
-  };
+  ctx.font = cssFont(font, SMALLEST_TEXT);
+  return { size: SMALLEST_TEXT, lines: squeezed(ctx, parts, roomAt(SMALLEST_TEXT), Math.max(1, w)) };
 }
 
 /** Writes all of the text inside the box, centred from top to bottom. */
-export function write({ ctx, written }: Pen, words: Words, box: Box): void {
+export function write({ ctx, written, isRightToLeft }: Pen, words: Lettering, box: Box): void {
   if (!words.text) return;
+  ctx.direction = isRightToLeft ? 'rtl' : 'ltr';
+  ctx.textAlign = 'left';
   const { size, lines } = fit(ctx, words, box);
-  const across = { left: 0, centre: 0.5, right: 1 }[words.align ?? 'centre'];
+  const across = { left: 0, centre: 0.5, right: 1, start: Number(isRightToLeft) }[words.align ?? 'centre'];
   const widths = lines.map((line) => widthOf(ctx, line, words.font, size));
   const step = size * LEADING;
   const top = box.y + (box.h - lines.length * step) / 2;

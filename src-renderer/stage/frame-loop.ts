@@ -5,7 +5,7 @@ import type { Renderer } from './renderer';
 import { StageScene } from './scene';
 
 /** A Phaser game that draws only when asked to. */
-export class Projector {
+export class FrameLoop {
   readonly scene: StageScene;
   readonly ready: Promise<void>;
   private readonly game: Phaser.Game;
