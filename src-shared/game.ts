@@ -128,6 +128,8 @@ export interface Table extends TableOptions {
   meter: number;
   ruleEvery: RuleInterval;
   discards: number;
+  /** No card would turn up after this round, since all that are left in `deck` would do nothing. */
+  deckIdle?: true;
   /** The cards that `mostRules` never retires. */
   pinned?: RuleId[];
   /** In the phase `choose`. These cards are in neither `rules` nor `deck`. */

@@ -25,19 +25,17 @@ export function cautiousMove(moves: readonly Move[], chance: Chance): Move {
   return lowestBid ?? moves.find((move) => move.type === 'flip' && !move.use) ?? anyOf(moves, chance);
 }
 
-/** A card's credits, and what the screens are told of its stakes, change nothing in the game itself. */
-const REMARKS = ['by', 'atStake'];
-
-/** What a move leads to, with every draw coming out as the first that it could. */
+/** How many moves are legal, and what `move` leads to when every draw comes out as the first that it could. */
 function courseOf(state: State, seat: Seat, move: Move): string {
   const result = apply(state, seat, move, () => 0);
-  const course = result.ok && [
-    result.value.map(({ event }) => event),
+  if (!result.ok) return result.reason;
+  // A card's credits, and what the screens are told of its stakes, change nothing in the game itself.
+  const events = result.value.map(({ event }) => ({ ...event, by: undefined, atStake: undefined }));
+  return JSON.stringify([
+    legalMoves(viewOf(state, seat)).length,
+    events,
     lastState(result.value).table.awaiting,
-  ];
-  return JSON.stringify([legalMoves(viewOf(state, seat)), course], (key, part) =>
-    REMARKS.includes(key) ? undefined : part,
-  );
+  ]);
 }
 
 function changesGame(card: RuleId, other: RuleId, game: number, chance: Chance): boolean {

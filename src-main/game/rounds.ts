@@ -3,7 +3,7 @@ import { ownedCards } from './decision';
 import type { Draft } from './draft';
 import { runTriggers } from './effects';
 import { firstToPlay } from './playing';
-import { chooserAfter, drawRules, turnUp } from './rule-deck';
+import { chooserAfter, drawRules, isDeckIdle, turnUp } from './rule-deck';
 import { viewOf } from './state';
 
 const CARDS_OFFERED = 3;
@@ -41,6 +41,7 @@ function nextRound(draft: Draft): void {
 
 export function beginRound(draft: Draft, round: number): void {
   draft.setTable({ round });
+  if (isDeckIdle(draft.table, round + 1, draft.ruleSet)) draft.setTable({ deckIdle: true });
   const { starter, suddenDeath } = draft.table;
   draft.announce({ type: 'round', round, starter });
   if (suddenDeath === round || suddenDeath === round + 1) {
@@ -56,7 +57,7 @@ function takeCardsBack(draft: Draft): void {
     return lost ? { hand, stack: [], lost } : { hand, stack: [] };
   });
   draft.secrets = { seats, stacks: seats.map(() => []), discards: draft.secrets.discards };
-  const { skulls, shuffled, stakes, opener, ...table } = draft.table;
+  const { skulls, shuffled, stakes, opener, deckIdle, ...table } = draft.table;
   draft.table = {
     ...table,
     phase: 'play',

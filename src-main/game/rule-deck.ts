@@ -25,6 +25,12 @@ function isIdle(id: RuleId, table: Table, ruleSet: RuleSet): boolean {
   });
 }
 
+export function isDeckIdle(table: Table, round: number, ruleSet: RuleSet): boolean {
+  if (table.deck.length === 0) return false;
+  const then = { ...table, round };
+  return table.deck.every((id) => isIdle(id, then, ruleSet));
+}
+
 /** Takes up to `count` cards for `round` out of the deck, passing over those that would do nothing. */
 export function drawRules(draft: Draft, count: number, round: number): RuleId[] {
   const table = { ...draft.table, round };

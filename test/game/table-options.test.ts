@@ -164,6 +164,13 @@ describe('a card that would do nothing', () => {
     expect([table.offer.rules, table.deck]).toEqual([['x-ray', 'underdog'], ['market-surplus']]);
   });
 
+  test('is not promised by the meter when no other is left', () => {
+    const told = game({ deck: [card.shortFuse, card.marketSurplus], ruleEvery: 1 });
+    const next = told.starterLoses('dud');
+    expect([told, next].map(({ table }) => table.deckIdle)).toEqual([undefined, true]);
+    expect(next.starterLoses('rose').story).toEqual(['lost', 'round']);
+  });
+
   test('comes up once the card in its way has retired', () => {
     const told = game({
       deck: [card.shortFuse, card.marketSurplus, card.xRay],
