@@ -157,6 +157,14 @@ describe('the host', () => {
     { type: 'replay', game: 'any' },
     { type: 'reel', action: 'close' },
     { type: 'reel-to', round: 1 },
+    { type: 'swap', out: 'm1', in: 'm2' },
+    { type: 'save-card', card: { name: 'Mine', text: 'I win.' } },
+    { type: 'delete-card', card: 'any' },
+    { type: 'export-cards' },
+    { type: 'import-cards', data: '' },
+    { type: 'rename-regular', name: 'Ana', to: 'Oops' },
+    { type: 'merge-regulars', name: 'Ana', into: 'Bo' },
+    { type: 'forget-regular', name: 'Ana' },
   ])('alone may $type', (command) => {
     const rig = partyRig();
     const [, bo] = ['Ana', 'Bo'].map(rig.join);

@@ -1,0 +1,75 @@
+/** The party on a real data folder, with its club and its list of games. */
+import { expect, test } from 'vitest';
+import { storeIn, tempFolder } from '../storage/sample';
+import { partyRig } from '../support/party-rig';
+import { names, PLAIN, scorePoint, toLastFlip, winGame } from './scripted';
+
+const onDisk = (options = {}) => partyRig({ store: storeIn(tempFolder()), ...options });
+
+async function regulars(rig) {
+  await rig.tv.ask({ type: 'list-regulars' });
+  return rig.tv.last('regulars').regulars;
+}
+
+test('a game is counted and listed once its win has been shown, and not before', async () => {
+  const rig = onDisk({ speed: 'normal' });
+  const [ana, bo] = rig.start(3, PLAIN);
+  scorePoint(rig);
+  toLastFlip(rig);
+  ana.move({ type: 'flip', stack: 1 });
+  await rig.tv.ask({ type: 'list-games' });
+  expect([await regulars(rig), rig.tv.last('games')]).toEqual([
+    [],
+    { type: 'games', games: [], more: false },
+  ]);
+  rig.settle();
+  expect((await regulars(rig))[0]).toMatchObject({ name: 'Ana', games: 1, wins: 1 });
+  await bo.ask({ type: 'my-record' });
+  expect(bo.last('record').regular).toMatchObject({ name: 'Bo', games: 1, wins: 0 });
+  expect((await bo.ask({ type: 'list-regulars' })).code).toBe('forbidden');
+});
+
+test('games come a page at a time', async () => {
+  const rig = onDisk();
+  const ids = [3, [], []].map((players) => {
+    rig.start(players, PLAIN);
+    winGame(rig);
+    return rig.tv.party.game;
+  });
+  async function page(before) {
+    await rig.tv.ask({ type: 'list-games', limit: 2, before });
+    const { games, more } = rig.tv.last('games');
+    return [games.map(({ id }) => id), more];
+  }
+  expect(await page()).toEqual([[ids[2], ids[1]], true]);
+  expect(await page(ids[1])).toEqual([[ids[0]], false]);
+});
+
+test('next evening, a phone is offered its name, and a regular is greeted on any phone', async () => {
+  const rig = onDisk();
+  const [ana] = rig.start(3, PLAIN);
+  winGame(rig);
+  await regulars(rig);
+  rig.tv.must({ type: 'new-evening' });
+  expect(ana.reconnect().state.you.regular).toBe('Ana');
+  rig.join('Newcomer');
+  expect(rig.tv.party.greeting).toBeNull();
+  rig.join('BO');
+  expect(rig.tv.party.greeting).toEqual({ name: 'BO', text: expect.stringMatching(/bo/i) });
+});
+
+test('the host renames, merges and forgets regulars, and someone who is here follows their record', async () => {
+  const rig = onDisk();
+  const [ana, bo] = rig.start(3, PLAIN);
+  winGame(rig);
+  await regulars(rig);
+  expect((await bo.ask({ type: 'forget-regular', name: 'Ana' })).code).toBe('forbidden');
+  expect((await ana.ask({ type: 'rename-regular', name: 'Bo', to: ' ' })).type).toBe('refused');
+  expect((await ana.ask({ type: 'forget-regular', name: 'Nobody' })).type).toBe('refused');
+  await ana.ask({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
+  expect(bo.state.you.member.name).toBe('Beau');
+  await ana.ask({ type: 'merge-regulars', name: 'Chidi', into: 'Beau' });
+  await ana.ask({ type: 'forget-regular', name: 'Ana' });
+  expect(names(await regulars(rig))).toEqual(['Beau']);
+  expect(names(ana.party.players)).toEqual(['Ana', 'Beau', 'Chidi']);
+});
