@@ -10,10 +10,10 @@ const sayIn = (locale) => (locale === 'xx' ? marked : english);
 function phrases(screen) {
   const found = new Set();
   for (const line of screen.messages)
-    JSON.stringify(
-      line,
-      (_, value) => (typeof value === 'string' && value.includes(' ') && found.add(value), value),
-    );
+    JSON.stringify(line, (_, value) => {
+      if (typeof value === 'string' && value.includes(' ')) found.add(value);
+      return value;
+    });
   return [...found];
 }
 

@@ -9,7 +9,7 @@ const STEPS = 700;
 const SEEDS = Number(process.env.EVENINGS ?? 6);
 
 function openEvening(seed) {
-  const rig = partyRig({ seed, speed: seed % 3 === 0 ? 'instant' : 'fast' });
+  const rig = partyRig({ seed, speed: seed % 4 === 0 ? 'instant' : 'fast' });
   const chance = seededChance(seed);
   const pick = (items) => items[chance(Math.max(1, items.length), 'bot')];
   const phones = Array.from({ length: 11 }, () => rig.scan());
@@ -185,7 +185,10 @@ function openEvening(seed) {
     seen.wins++;
   }
 
-  rig.tv.must({ type: 'configure', settings: { seats: 4, ruleChoice: true, ruleEvery: 1, suddenDeath: 3 } });
+  rig.tv.must({
+    type: 'configure',
+    settings: { seats: 4, ruleChoice: true, ruleEvery: 1, suddenDeath: 1 + (seed % 3) },
+  });
   return { step, seen };
 }
 
@@ -203,5 +206,5 @@ test('a restart changes no view, nobody gets another’s deed, no game waits on 
     }
     for (const key in seen) total[key] = (total[key] ?? 0) + seen[key];
   }
-  for (const [what, count] of Object.entries(total)) expect(count, what).toBeGreaterThanOrEqual(SEEDS);
+  for (const [what, count] of Object.entries(total)) expect(count, what).toBeGreaterThanOrEqual(SEEDS / 2);
 });

@@ -6,7 +6,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { seededChance } from '../../src-main/game/chance';
 import { legalMoves } from '../../src-main/game/decision';
-import { RULE_CARDS } from '../../src-main/game/deck';
+import { RULE_CARDS, ruleSetWith } from '../../src-main/game/deck';
 import { lastState, viewOf } from '../../src-main/game/state';
 import { beatsOf } from '../../src-main/party/model/journal';
 import { beatDuration } from '../../src-shared/pace';
@@ -44,6 +44,7 @@ vi.mock('../../src-main/party/views/frame', async (original) => {
 
 const ALL = RULE_CARDS.map(({ id }) => id);
 const SECRETIVE = ['earthquake', 'fates-hand', 'go-green', 'sealed-bids', 'x-ray', 'double-jeopardy'];
+const MOST_MOVES = 110;
 const PROBES = [
   { type: 'flip', stack: 1, from: 'bottom', use: 'nonesuch' },
   { type: 'play', cards: ['skull', 'skull', 'skull', 'skull', 'skull', 'skull'] },
@@ -56,7 +57,11 @@ function runWorld(source, game, seat, move, seed) {
   const store = memoryStore();
   // With no progress, the whole journal counts as shown.
   const party = { ...source.store.files.party, progress: undefined };
-  Object.assign(store.files, { party, settings: source.store.files.settings });
+  Object.assign(store.files, {
+    party,
+    cards: source.store.files.cards,
+    settings: source.store.files.settings,
+  });
   store.loadGame = () => ({ ...game, moves: [...game.moves] });
   const made = [];
   store.appendMove = (_, record) => made.push(record);
@@ -70,7 +75,11 @@ function runWorld(source, game, seat, move, seed) {
         `${game.id}.${own}.${game.moves.concat(made).filter((m) => m.seat === own).length}`;
       for (const probe of PROBES)
         expect(phone.send({ type: 'move', prompt, move: probe }).type).toBe('refused');
+      phone.send({ type: 'aim', stack: (seat + 1) % game.players.length, index: 0 });
+      phone.send({ type: 'cheer', rule: phone.table.offer?.rules[own % 2] ?? 'none' });
     });
+    for (const screen of [rig.tv, ...phones]) screen.must({ type: 'list-history' });
+    rig.tv.must({ type: 'list-games' });
   };
   pester();
   phones[seat].must({ type: 'move', prompt: phones[seat].prompt.id, move });
@@ -95,9 +104,11 @@ const withoutRecap = (wire) =>
   });
 
 /** Plays a random game, and yields each step with the real world's wires. */
-function* steps({ seed, players, settings }) {
+function* steps({ seed, players, settings, houseCard }) {
   const source = partyRig({ seed });
-  source.start(players, settings);
+  if (houseCard) source.tv.must({ type: 'save-card', card: houseCard });
+  source.start(players, houseCard ? { ...settings, pinned: [source.tv.state.rules.at(-1).id] } : settings);
+  for (const phone of source.phones) phone.must({ type: 'coach', on: true });
   source.join('Watcher');
   const moveChance = seededChance(seed);
   const chance = seededChance(seed + 1);
@@ -105,7 +116,7 @@ function* steps({ seed, players, settings }) {
     const game = source.store.loadGame(source.tv.party.game);
     const state = lastState(beatsOf(game));
     const seat = state.table.awaiting[moveChance(state.table.awaiting.length, 'bot')];
-    const moves = legalMoves(viewOf(state, seat));
+    const moves = legalMoves(viewOf(state, seat), ruleSetWith(game.houseCards));
     const move = moves[moveChance(moves.length, 'bot')];
     const stepSeed = chance(1e9, 'bot');
     yield {
@@ -116,18 +127,34 @@ function* steps({ seed, players, settings }) {
       move,
       stepSeed,
       chance,
-      real: runWorld(source, game, seat, move, stepSeed),
+      get real() {
+        return runWorld(source, game, seat, move, stepSeed);
+      },
     };
     source.phones[seat].must({ type: 'move', prompt: source.phones[seat].prompt.id, move });
   }
 }
 
+/** The first seed, from the setup's own, whose game is short and has what `isWanted` looks for. */
+function withSeedFor(setup, isWanted) {
+  for (let seed = setup.seed; seed < setup.seed + 500; seed++) {
+    const tables = Array.from(steps({ ...setup, seed }), ({ state }) => state.table);
+    if (tables.length <= MOST_MOVES && tables.some(isWanted)) return { ...setup, seed };
+  }
+  throw new Error('No seed gives such a game.');
+}
+
+const hasKnockout = ({ seats }) => seats.some(({ owned }) => owned === 0);
+
 /** Throws at the first difference. Returns counts of what was compared. */
 function compareTwins(setup) {
-  const seen = { twins: 0, different: 0, out: 0 };
+  const seen = { twins: 0, different: 0, out: 0, said: new Set() };
   for (const { source, game, state, seat, move, stepSeed, chance, real } of steps(setup)) {
-    // Each seat in turn, and then one twin for both the watcher and the TV.
-    for (const viewer of [...state.table.seats.keys(), null]) {
+    for (const [word] of real.wires.join().matchAll(/(?<=")(aim|hint|coaching|myCheer|house)(?=")/g))
+      seen.said.add(word);
+    // Each seat in turn, and then one twin for both the watcher and the TV. A big table takes turns.
+    const viewers = [...state.table.seats.keys(), null];
+    for (const viewer of setup.players > 6 ? [viewers[game.moves.length % viewers.length]] : viewers) {
       const keeps = revealedBy(state, seat, move, viewer, real.beats);
       const twin = twinState(state, viewer, chance, keeps);
       const other = runWorld(
@@ -157,10 +184,23 @@ describe('no socket can tell twin worlds apart', () => {
     { name: 'the secretive cards', seed: 33, players: 4, settings: { deck: [], pinned: SECRETIVE } },
     { name: 'every card', seed: 38, players: 3, settings: { pinned: ALL } },
   ])('in $name', (setup) => {
-    const { twins, different, out } = compareTwins(setup);
+    const { twins, different, out } = compareTwins(withSeedFor(setup, hasKnockout));
     expect(different / twins).toBeGreaterThan(0.95);
     expect(out).toBeGreaterThan(0);
   });
+
+  test.each([7, 10])(
+    'at %i seats, with a choice of rules, a house card, cheers, aims and a coach',
+    (players) => {
+      const settings = { seats: players, ruleChoice: true, ruleEvery: 1, suddenDeath: 2, deck: SECRETIVE };
+      const houseCard = { name: 'Ours', text: 'No regrets.', effects: [{ effect: 'final-pass' }] };
+      const { twins, different, said } = compareTwins(
+        withSeedFor({ seed: 1, players, settings, houseCard }, ({ offer }) => offer),
+      );
+      expect(different / twins).toBeGreaterThan(0.95);
+      expect([...said].sort()).toEqual(['aim', 'coaching', 'hint', 'house', 'myCheer']);
+    },
+  );
 });
 
 test('no phone learns a flip before the TV has shown it, not even by reloading', () => {
