@@ -20,13 +20,23 @@ export function layoutFaults() {
   const texts = document.createTreeWalker(overlay, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement: element, textContent: name } = texts.currentNode;
-    if (!name.trim()) continue;
+    // A long house card's name is cut short on its tile, by design.
+    if (!name.trim() || (element.matches('.rule bdi') && name.length > 20)) continue;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
     if (size < 27.9 * Math.min(width / 1920, height / 1080)) faults.push(`Too small: ${name}`);
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     // A line's box is taller than its letters, and may touch the next line's.
-    for (const { left, right, top, bottom } of range.getClientRects()) {
+    const lines = [...range.getClientRects()];
+    for (const { 0: word, index } of name.matchAll(/\p{Script=Latin}{2,}/gu)) {
+      const letters = document.createRange();
+      letters.setStart(texts.currentNode, index);
+      letters.setEnd(texts.currentNode, index + word.length);
+      // A name of fourteen capitals may break anywhere.
+      if (letters.getClientRects().length > 1 && word !== word.toUpperCase())
+        faults.push(`Broken in two: ${word}`);
+    }
+    for (const { left, right, top, bottom } of lines) {
       const middle = (top + bottom) / 2;
       pieces.push({
         element,
@@ -37,7 +47,7 @@ export function layoutFaults() {
     }
   }
 
-  const layerOf = ({ element }) => element.closest('.alerts, .refusal, .offline');
+  const layerOf = ({ element }) => element.closest('.refusal, .offline');
   const holds = (outer, inner) => !outer.isText && outer.element.contains(inner.element);
   for (const [index, piece] of pieces.entries()) {
     const { element, box, name } = piece;
@@ -46,6 +56,7 @@ export function layoutFaults() {
     if (!within(box, safe)) faults.push(`Outside the safe area: ${name}`);
     for (const other of pieces.slice(0, index)) {
       const fan = element.closest('.fan');
+      if (element.closest('.plot') && other.element.closest('.plot')) continue;
       if (layerOf(piece) !== layerOf(other) || fan?.contains(other.element)) continue;
       if (holds(other, piece)) {
         if (!within(box, other.box)) faults.push(`Spills out of its box: ${name}`);

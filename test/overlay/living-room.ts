@@ -1,6 +1,7 @@
 /** A real host in this process, with seeded cards, made-up adapters and a clock that can be hurried. */
 import { chooseMove } from '../../src-main/bots/bot';
 import { seededChance } from '../../src-main/game/chance';
+import { movesOf } from '../../src-main/game/decision';
 import { startHost } from '../../src-main/server/host';
 import { makeTempDir, removeDir } from '../support/program';
 import { connectTable } from '../support/socket-client';
@@ -35,10 +36,15 @@ function hurriedClock() {
   };
 }
 
-export async function openLivingRoom({ seed = 1, dataDir = makeTempDir(), port = 0 } = {}) {
+export async function openLivingRoom({
+  seed = 1,
+  dataDir = makeTempDir(),
+  port = 0,
+  adapters = () => ADAPTERS,
+} = {}) {
   const clock = hurriedClock();
   const chance = seededChance(seed);
-  const host = await startHost({ port, dataDir, speed: 'instant', clock, chance, adapters: () => ADAPTERS });
+  const host = await startHost({ port, dataDir, speed: 'instant', clock, chance, adapters });
   /** A second table with the key, to set scenes up and to see what the host holds. */
   const remote = await connectTable(host);
   const clients = [remote];
@@ -76,6 +82,26 @@ export async function openLivingRoom({ seed = 1, dataDir = makeTempDir(), port =
         await phone.must({ type: 'move', prompt: prompt.id, move });
         await remote.until((state) => !isAt(table, state));
       }
+    },
+    /** Starts a game of one round, in which everyone lays a Rose and lets `winner` have a bid of one. */
+    async throwGame(phones, winner) {
+      const last = remote.state.party.game;
+      const starter = winner.state.you.member.id;
+      await remote.must({ type: 'configure', settings: { mode: 'classic', suddenDeath: 1, starter } });
+      const stops = phones.map((phone) =>
+        phone.listen((message) => {
+          if (!message?.prompt) return;
+          const { prompt, secrets } = message;
+          const wanted = phone === winner ? ['bid', 'flip'] : ['pass'];
+          const moves = movesOf(prompt.decision, secrets.hand);
+          const move =
+            moves.find(({ type }) => wanted.includes(type)) ?? moves.find(({ cards }) => cards[0] === 'rose');
+          phone.send({ type: 'move', prompt: prompt.id, move });
+        }),
+      );
+      await remote.must({ type: 'start' });
+      await remote.until(({ party }) => party.stage === 'over' && party.game !== last);
+      for (const stop of stops) stop();
     },
     async close({ keepData = false } = {}) {
       for (const client of clients) client.close();

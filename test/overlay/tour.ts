@@ -2,101 +2,114 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, expect } from '@playwright/test';
-import { NAME_GRAPHEMES } from '../../src-shared/party';
 import { makeTempDir } from '../support/program';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
+import { HOUSE_CARD, typedBy, WIFI } from './guests';
 import { openLivingRoom } from './living-room';
+import { wordsIn } from './wording';
 
-/** Six players, and then the audience. */
-export const SHORT_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Gus', 'Hana', 'Ivo'];
-export const LONGEST_NAMES = [
-  'W'.repeat(NAME_GRAPHEMES),
-  '王'.repeat(NAME_GRAPHEMES),
-  'Maximiliananna',
-  'عبدالرحمن محمد',
-  'M'.repeat(NAME_GRAPHEMES),
-  '🌹'.repeat(NAME_GRAPHEMES),
-  'Александринааа',
-  `${'W'.repeat(NAME_GRAPHEMES - 1)}M`,
-  'Wolfeschlegels',
-];
+/** `typed` is whatever on the screen is users' own text. */
+type Stop = (name: string, tv: TvPage, typed: string[]) => Promise<void>;
 
-type Stop = (name: string, tv: TvPage) => Promise<void>;
-
-export async function tour(browser: Browser, { names, viewport }, stop: Stop) {
+export async function tour(browser: Browser, { names, viewport, locale = 'en' }, stop: Stop) {
   const dataDir = makeTempDir();
   writeFileSync(join(dataDir, 'settings.json'), '{ damaged');
   const room = await openLivingRoom({ dataDir, seed: 4 });
-  const tv = await TvPage.open(browser, room.host.tableUrl, { viewport, reducedMotion: 'reduce' });
+  const tv = await TvPage.open(browser, room.host.tableUrl, { viewport, locale, reducedMotion: 'reduce' });
   const { remote } = room;
+  const w = await wordsIn(locale);
+  const overlay = tv.page.locator('#overlay');
+  const click = (...texts) => tv.click(...texts.map((text) => w(text)));
+  const clickWith = (text) => overlay.getByRole('button').filter({ hasText: text }).first().click();
+  const configure = (settings) => remote.must({ type: 'configure', settings });
 
   /** Stops once `proof` is on the screen. */
-  async function at(name, proof: string | RegExp) {
-    await expect(tv.page.locator('#overlay').getByText(proof).first()).toBeVisible();
-    await stop(name, tv);
+  async function atText(name, proof: string) {
+    await expect(overlay.getByText(proof).first()).toBeVisible();
+    await stop(name, tv, typedBy(names, remote.state));
   }
+  const at = (name, message, values?) => atText(name, w(message, values));
   async function peek(button, name, proof) {
-    await tv.click(button);
+    await click(button);
     await at(name, proof);
     await tv.keys('Escape');
   }
 
   async function emptyLobby() {
     await at('notice', 'Got it');
-    await tv.click('Got it');
+    await click('Got it');
+    await at('lobby', 'By the book');
     room.clock.hurry(16);
-    await at('help-no-page', 'No phone has reached');
+    await at('help-no-page', 'No phone has reached this computer yet.');
     await tv.page.request.get(`http://127.0.0.1:${room.host.port}/`);
-    room.clock.hurry(6);
-    await at('help-no-socket', 'its connection failed');
+    room.clock.hurry(16);
+    await at('help-no-socket', 'A phone loaded the page, but its connection failed.');
+    await click('Hide');
     await tv.keys('m');
     await at('home-empty', 'Start game');
     await peek('Players', 'players-empty', 'Open seat');
-    await peek('Replays', 'replays-empty', 'Finish a game');
+    await peek('Replays', 'replays-empty', 'Finish a game, then come back to see who was bluffing.');
     await peek('Joining help', 'help', 'The page never opens');
     await peek('Sound and screen', 'sound', 'Effects');
-    await peek('How to play', 'lessons', 'Watch a short game');
-    await tv.click('QR code');
+    await peek('TV language', 'language', 'Same as the computer');
+    await peek('How to play', 'lessons', 'Classic Skull');
+    await peek('Format', 'format', 'Most rules in play');
+    await peek('Hall of fame', 'fame-empty', 'Everyone who finishes a game is remembered here.');
+    await expect(tv.sheet).toBeHidden();
+    await tv.keys('q');
     await at('qr', 'Scan to join');
-    await remote.must({
-      type: 'set-wifi',
-      wifi: { name: 'The Wi-Fi of 14 Marigold Terrace', password: 'a;b' },
-    });
-    await at('qr-wifi', 'Get on the Wi-Fi');
+    await remote.must({ type: 'set-wifi', wifi: WIFI });
+    await at('qr-wifi', '1. Get on the Wi-Fi');
     await tv.keys('m');
-    await peek('Wi-Fi and address', 'network', 'docker0');
+    await peek('Wi-Fi and address', 'network', 'Unlikely to work');
     await tv.keys('m', 'Escape');
   }
 
   async function fullLobby() {
     const [first, second] = remote.state.rules.map(({ id }) => id);
     const { deck, pinned } = remote.state.party.settings;
+    await at('seat-everyone', 'Seat everyone');
     await tv.keys('m');
-    await at('home-lobby', '6 players');
-    await tv.click('Game set-up');
+    await at('home-lobby', 'Start game');
+    await click('Game set-up');
     await at('game', 'A new rule every');
-    await remote.must({
-      type: 'configure',
-      settings: { mode: 'classic', starter: remote.state.party.players[1].id },
-    });
+    await configure({ mode: 'classic', starter: remote.state.party.players[1].id });
     await at('game-classic', 'Who starts');
-    const picked = { deck: deck.filter((id) => id !== second), pinned: [first] };
-    await remote.must({ type: 'configure', settings: { mode: 'skrull', ...picked } });
-    await tv.keys('Escape');
-    await tv.click('Rule cards');
-    const wordiest = remote.state.rules.toSorted((a, b) => b.ruling.length - a.ruling.length)[0];
-    await tv.button(new RegExp(`^${wordiest.name}:`)).focus();
-    await at('cards', wordiest.ruling);
-    await remote.must({ type: 'configure', settings: { deck, pinned } });
-    await tv.keys('Escape');
-    await tv.click('Players');
-    await at('players', names[5]);
-    await peek(/^Audience/, 'audience', names[8]);
+    await clickWith(names[1]);
+    await at('starter', 'Random');
+    await configure({ mode: 'skrull', deck: deck.filter((id) => id !== second), pinned: [first] });
+    await tv.keys('Escape', 'Escape');
+    await ruleCards();
+    await configure({ deck, pinned });
+    await click('Players');
+    await atText('players', names[5]);
+    await tv.click(w('Audience ({count, number})', { count: names.length - 6 }));
+    await atText('audience', names[8]);
     await tv.keys('m', 'h');
-    await tv.click(/^Skrull/);
+    await tv.keys('Enter');
     await at('lesson', 'Skip');
     await tv.keys('Escape');
+  }
+
+  async function ruleCards() {
+    await remote.must({ type: 'save-card', card: HOUSE_CARD });
+    await click('Rule cards');
+    const tiles = overlay.locator('.rule');
+    const { rules } = remote.state;
+    const size = await tiles.count();
+    const wordiest = rules.indexOf(
+      rules.filter(({ house }) => !house).toSorted((a, b) => b.ruling.length - a.ruling.length)[0],
+    );
+    if (wordiest >= size) await click('Next page');
+    await tiles.nth(wordiest % size).focus();
+    await at('cards', 'Rule cards');
+    await overlay.getByRole('button', { name: w('Next page') }).click({ force: true });
+    await tiles.last().focus();
+    await atText('cards-house', HOUSE_CARD.text);
+    await overlay.locator('.presets button').last().click();
+    await at('confirm-preset', 'Switch');
+    await tv.keys('Escape', 'Escape');
   }
 
   async function midGame() {
@@ -107,43 +120,86 @@ export async function tour(browser: Browser, { names, viewport }, stop: Stop) {
     await remote.until(({ party }) => !party.players[1].connected);
     await stranger.must({ type: 'ask-seat', player: remote.state.party.players[1].id });
     await at('approval', 'Yes');
-    await tv.keys('y', 'p');
+    await tv.keys('m');
+    await at('approval-over-menu', 'End game');
+    await tv.keys('m', 'y', 'p');
     phones[1] = stranger;
     await at('paused', 'Paused');
     await tv.keys('m');
     await at('home-game', 'End game');
     await peek('End game', 'confirm', 'End this game?');
-    await tv.click('Players', new RegExp(`^${names[1]}`));
-    await tv.page.getByRole('textbox', { name: 'Name' }).fill(names[0]);
+    await click('Players');
+    await clickWith(names[1]);
+    await tv.page.getByRole('textbox').fill(names[0]);
     await tv.keys('Enter');
     await expect(tv.page.getByRole('alert')).toBeVisible();
     await at('member', 'Who plays this seat');
-    await peek('Remove', 'confirm-remove', 'A bot takes their seat');
-    await tv.click('Back', 'Back', 'Resume');
+    await peek('Remove', 'confirm-remove', 'Cancel');
+    await click('Back', 'Back', 'Resume');
   }
 
   async function afterTheWin() {
     await remote.until(({ party }) => !party.paused);
     await room.playOut(phones);
     await remote.must({ type: 'show', screen: 'recap' });
-    await at('recap', 'Play again');
-    await remote.must({ type: 'start' });
-    await remote.until(({ party, frame }) => party.stage === 'game' && frame?.game === party.game);
-    await room.playOut(phones);
-    await remote.must({ type: 'show', screen: 'recap' });
-    await at('recap-2', 'Play again');
+    await at('recap', 'Who plays next');
+    await click('Who plays next');
+    await at('next-game', 'Sitting out');
+    await clickWith(names[0]);
+    await at('swap', 'Swap');
+    await tv.keys('m');
+    await click('Not now');
+    await at('recap-suggestion', 'Try Table’s choice');
+    await click('Highlights');
+    await at('highlights', 'Skip');
+    await tv.keys('Escape');
+    await at('recap-again', 'Play again');
     await tv.keys('s');
     await at('scores', 'Fortune tellers');
     await tv.keys('m');
     await at('home-over', 'Play again');
-    await tv.click('Replays');
-    await at('replays', ' won');
-    await tv.button(/ won/).first().click();
-    await tv.click('Pause', /^Round \d+ of/);
+    await click('Replays');
+    await overlay.locator('.list button').first().click();
+    await click('Pause');
+    await tv.keys('r');
     await at('rounds', 'Jump to a round');
-    await tv.click('Round 2');
-    await at('replay', 'Round 2 of');
+    await tv.click(w('Round {round}', { round: 2 }));
+    await at('replay', 'Step');
     await tv.keys('Escape');
+  }
+
+  async function seriesOfTen() {
+    await remote.must({ type: 'end-game' });
+    await configure({ seats: 10, firstTo: 2 });
+    await tv.keys('m');
+    await peek('Players', 'players-ten', 'Add a bot');
+    await tv.keys('m');
+    const seated = phones.filter(({ state }) => state.you.member.seat !== null);
+    for (const phone of phones)
+      if (!seated.includes(phone)) await phone.must({ type: 'want-seat', wanted: false });
+    await room.throwGame(phones, seated[0]);
+    await at('race', 'This game');
+    await room.throwGame(phones, seated[1]);
+    await at('race-decider', 'The next game is the decider!');
+    await room.throwGame(phones, seated[0]);
+    await at('champion', '{name} is the champion!', { name: seated[0].state.you.member.name });
+    await configure({ firstTo: 0 });
+    for (const winner of [2, 9, 2]) await room.throwGame(phones, seated[winner]);
+    await remote.must({ type: 'show', screen: 'scores' });
+    await at('scores-ten', 'Rank');
+    await remote.must({ type: 'show', screen: 'fame', period: 'all' });
+    await at('fame', 'Ratings, game by game');
+    await tv.keys('m');
+    await peek('Replays', 'replays', 'Older');
+    await click('Players', 'Regulars');
+    await atText('regulars', names[2]);
+    await clickWith(names[2]);
+    await at('regular', 'Merge with another');
+    await click('Merge with another');
+    await atText('merge', names[0]);
+    await clickWith(names[0]);
+    await at('confirm-merge', 'Merge the two?');
+    await tv.keys('m');
   }
 
   /** A file in the place of the data folder stops even root from writing there. */
@@ -152,8 +208,8 @@ export async function tour(browser: Browser, { names, viewport }, stop: Stop) {
     renameSync(dataDir, `${dataDir}-away`);
     writeFileSync(dataDir, '');
     await remote.send({ type: 'start' });
-    await at('disk-failing', 'cannot be saved');
-    await tv.click('Play on unsaved', 'Play unsaved');
+    await at('disk-failing', 'The game cannot be saved');
+    await click('Play on unsaved', 'Play unsaved');
     await remote.must({ type: 'lock', locked: true });
     await tv.keys('v');
     await at('chips', 'Playing unsaved');
@@ -163,21 +219,21 @@ export async function tour(browser: Browser, { names, viewport }, stop: Stop) {
 
   async function withoutTheKey() {
     await tv.page.goto(new URL('/table/AAAA', room.viewOnlyUrl).href);
-    await at('code', 'not this party’s code');
+    await at('code', 'That is not this party’s code.');
     await tv.page.keyboard.type(`${remote.state.party.code}\n`);
-    await tv.click('Menu');
-    await at('view-only', 'only watches');
+    await click('Menu');
+    await at('view-only', 'Full screen');
     await tv.keys('Escape');
     expect(tv.faults).toEqual([]);
     await room.close();
-    await at('offline', 'Reconnecting');
+    await at('offline', 'Reconnecting…');
   }
 
   const phones = [];
   try {
     await emptyLobby();
     phones.push(...room.keep(await joinPhones(room.host, names)));
-    for (const leg of [fullLobby, midGame, afterTheWin, failingDisk, withoutTheKey]) await leg();
+    for (const leg of [fullLobby, midGame, afterTheWin, seriesOfTen, failingDisk, withoutTheKey]) await leg();
   } finally {
     await tv.close();
     await room.close();

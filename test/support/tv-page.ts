@@ -1,6 +1,7 @@
 /** The TV in a browser, worked as a host works it: by arrow keys, or by mouse. */
 import { type Browser, type BrowserContextOptions, expect, type Locator, type Page } from '@playwright/test';
 import { COLUMN, neighbour } from '../../src-renderer/overlay/input/spatial';
+import { skipTapGuard } from './tap-guard';
 
 const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' } as const;
 
@@ -33,8 +34,13 @@ export class TvPage {
     page.on('pageerror', (error) => this.faults.push(String(error)));
   }
 
-  static async open(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  static async open(
+    browser: Browser,
+    url: string,
+    { guarded = false, ...options }: BrowserContextOptions & { guarded?: boolean } = {},
+  ) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    if (!guarded) await skipTapGuard(context);
     const tv = new TvPage(await context.newPage());
     await tv.page.goto(url);
     await expect(tv.page.locator('#overlay button').first()).toBeVisible();
