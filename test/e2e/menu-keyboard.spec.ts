@@ -1,26 +1,8 @@
-import { test as base, expect } from '@playwright/test';
-import { openLivingRoom } from '../overlay/living-room';
+import { expect } from '@playwright/test';
+import { held, SMALL, test } from '../overlay/tv-test';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
 
-const SMALL = { viewport: { width: 960, height: 540 }, reducedMotion: 'reduce' } as const;
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async room({}, use) {
-    const room = await openLivingRoom();
-    await use(room);
-    await room.close();
-  },
-  async tv({ browser, room }, use) {
-    const tv = await TvPage.open(browser, room.host.tableUrl, SMALL);
-    await use(tv);
-    expect(tv.faults).toEqual([]);
-    await tv.close();
-  },
-});
-
-const held = (room, read) => expect.poll(() => read(room.remote.state), { intervals: [20] });
 /** A reply comes after all that the host sent before it. */
 const caughtUp = (client) => client.must({ type: 'list-games' });
 const settingsOf = ({ party }) => party.settings;
@@ -33,7 +15,7 @@ test('a host sets the party up with the keyboard alone', async ({ room, tv }) =>
 
   await tv.choose('Rule cards', `${first.name}: In the deck`, `${second.name}: In the deck`);
   await expect(tv.sheet).toContainText(second.ruling);
-  await tv.choose(`${second.name}: Pinned from the start`);
+  await tv.choose(`${second.name}: Pinned`);
   await held(room, settingsOf).toMatchObject({
     pinned: [first.id],
     deck: expect.not.arrayContaining([second.id]),
@@ -45,13 +27,24 @@ test('a host sets the party up with the keyboard alone', async ({ room, tv }) =>
   await tv.keys('Escape');
   await expect(tv.button('Rule cards')).toBeFocused();
 
-  await tv.choose('Game set-up', '4 lost cards', /^Classic/, 'Bo', 'Fast', '30 seconds', 'Back');
+  await tv.choose(
+    'Game set-up',
+    '4 lost cards',
+    /^Classic/,
+    'Random',
+    'Bo',
+    '3 wins',
+    'Fast',
+    '30 seconds',
+    'Back',
+  );
   await tv.choose('Sound and screen', 'Reduced', 'Muted');
   const { musicVolume, effectsVolume } = room.remote.state.party.settings;
   await tv.walkTo(tv.page.getByRole('slider', { name: 'Music volume' }));
   await tv.keys('ArrowLeft', 'Escape');
   await held(room, settingsOf).toMatchObject({
     mode: 'classic',
+    firstTo: 3,
     ruleEvery: 4,
     starter: room.remote.state.party.players[1].id,
     speed: 'fast',
@@ -121,7 +114,7 @@ test('a host runs a game from the keyboard, and is asked before anything is dest
 
   phones[2].close();
   await tv.keys('m');
-  await tv.choose('Players', 'Chidi Disconnected', 'An easy bot');
+  await tv.choose('Players', /^Chidi Disconnected/, 'An easy bot');
   await held(room, ({ party }) => party.players[2].standIn).toBe('easy');
 
   /** A second Enter, as from an impatient finger, lands on Cancel. */
@@ -164,7 +157,13 @@ test('a table with no key asks for the code, and then only watches', async ({ br
   await tv.keys('b', 'q', 'm');
   await tv.choose('Muted');
   await expect(tv.button('Muted')).toHaveAttribute('aria-pressed', 'true');
-  await expect(tv.sheet.getByRole('button')).toHaveText(['Close', 'On', 'Muted', 'Full screen']);
+  await expect(tv.sheet.getByRole('button')).toHaveText([
+    'Close',
+    'On',
+    'Muted',
+    'Full screen',
+    'TV language',
+  ]);
   await caughtUp(room.remote);
   expect(room.remote.state.party).toMatchObject({ players: [], screen: 'table', settings: { muted: false } });
 

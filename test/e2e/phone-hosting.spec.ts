@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { HOUSE_FILE_BYTES } from '../../src-shared/house-cards';
 import { test } from '../support/phone-party';
 
 test('the host’s tools reach the party', async ({ party }) => {
@@ -7,14 +9,15 @@ test('the host’s tools reach the party', async ({ party }) => {
   await party.scripted('Bo', 'Chidi', 'Dee');
   const names = () => tv.state.party.players.map(({ name }) => name);
 
-  await ana.tap('Set-up', '4 cards', '30 s', 'Rule cards');
+  await ana.tap('Set-up', '4 lost cards', '30 seconds', 'Fast', 'Close');
+  await ana.hostTool('Rule cards');
   const [first, second] = tv.state.rules;
   await ana.page.getByRole('group', { name: first.name }).getByRole('button', { name: 'Pinned' }).tap();
-  await ana.page.getByRole('group', { name: second.name }).getByRole('button', { name: 'Off' }).tap();
+  await ana.page.getByRole('group', { name: second.name }).getByRole('button', { name: 'Left out' }).tap();
   await ana.tap('Close');
-  await ana.hostTool('Lock the party', /^The TV/, 'Fast', 'Mute', 'Scores');
+  await ana.hostTool('Players', 'Lock the party', 'Back', 'Scores', 'Sound and screen', 'Muted');
   await ana.page.getByRole('slider', { name: 'Music' }).fill('15');
-  await ana.tap('Back', 'Network');
+  await ana.tap('Back', 'Wi-Fi and address');
   await ana.page.getByLabel('Wi-Fi name').fill('Casa');
   await ana.page.getByLabel('Password').fill('a;b');
   await ana.tap('Show it on the TV');
@@ -33,13 +36,13 @@ test('the host’s tools reach the party', async ({ party }) => {
   });
   expect(tv.state.party.settings.deck).not.toContain(second.id);
 
-  await ana.tap('Close', 'People', 'Move Chidi up', /^Dee/, 'Remove from', 'Cancel', 'Rename');
-  await ana.page.getByLabel('New name').fill('Didi');
-  await ana.tap('Save');
+  await ana.tap('People', 'Move Chidi up', /^Dee/, 'Remove', 'Cancel');
+  await ana.page.getByLabel('Name').fill('Didi');
+  await ana.tap('Rename');
   await expect.poll(names).toEqual(['Ana', 'Chidi', 'Bo', 'Didi']);
-  await ana.tap('Remove from', /^Remove$/);
+  await ana.tap('Remove', 'Remove');
   await expect.poll(names).toEqual(['Ana', 'Chidi', 'Bo']);
-  await ana.tap('People', /^Bo/, 'Make them the host', 'Hand over');
+  await ana.tap(/^Bo/, 'Make host', 'Hand over');
   await expect(ana.page.getByText('Bo will start')).toBeVisible();
 });
 
@@ -53,18 +56,18 @@ test('the host picks an emblem, a preset and who starts, and is asked before end
 
   await ana.tap('Menu');
   await ana.tap('gem');
-  await ana.tap('Close', 'Set-up', 'Rule cards', preset.name, 'Back');
-  await ana.tap('Classic');
+  await ana.tap('Host tools', 'Rule cards', preset.name, 'Back', 'Game set-up');
+  await ana.tap('Classic', 'Random');
   await ana.tap(/^Chidi$/, 'Close', 'Start game');
   await expect.poll(() => party.tv.state.frame?.table).toMatchObject({ mode: 'classic', starter: 2 });
   expect(held().players[0].emblem).toBe('gem');
   expect(held().settings.deck).toEqual(preset.deck);
 
-  await ana.hostTool('End the game', 'Cancel', 'End the game');
+  await ana.hostTool('End game', 'Cancel', 'End game');
   expect(held().stage).toBe('game');
-  await ana.tap('End it');
+  await ana.tap('End game');
   await expect(ana.button('Start game')).toBeVisible();
-  await ana.hostTool('Begin a new evening', 'Clear it all');
+  await ana.hostTool('New evening', 'New evening');
   await expect(ana.button(/^Join$/)).toBeVisible();
   await expect.poll(() => held().players).toEqual([]);
 });
@@ -79,7 +82,7 @@ test('the host steers a replay from the phone', async ({ party }) => {
   await ana.tap('Start game');
   await expect(ana.button('Play again')).toBeVisible();
 
-  await ana.tap('Host tools', 'Replays and lessons', 'Won by', /^Pause$/);
+  await ana.tap('Host tools', 'Replays', / won/, /^Pause$/);
   await ana.page.getByLabel('Jump to a round').selectOption('Round 2');
   await expect.poll(reel).toMatchObject({ round: 2, playing: false });
   await ana.tap('Step back');
@@ -88,4 +91,69 @@ test('the host steers a replay from the phone', async ({ party }) => {
   await expect.poll(reel).toMatchObject({ round: 2 });
   await ana.tap('Stop');
   await expect.poll(reel).toBeNull();
+});
+
+test('one tap picks a format, and one seats a seventh guest', async ({ party }) => {
+  const held = () => party.tv.state.party;
+  const ana = await party.join('Ana');
+  await ana.tap('Table’s choice');
+  await expect.poll(held).toMatchObject({ settings: { ruleChoice: true, mostRules: 4, suddenDeath: 0 } });
+
+  await party.scripted('Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Gus');
+  await ana.tap('Seat all and play Quick');
+  await expect.poll(() => held().players).toHaveLength(7);
+  expect(held().settings.suddenDeath).toBe(5);
+  await expect(ana.button('Seat everyone')).toBeHidden();
+});
+
+test('the host writes a house card, pins it, edits it, and takes it out and back through a file', async ({
+  party,
+}) => {
+  const { tv } = party;
+  const cards = () => tv.state.houseCards;
+  const ana = await party.join('Ana');
+  const { page } = ana;
+  const upload = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'cards.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+  await ana.hostTool('House cards', 'Write a card');
+  await page.getByLabel('Card name').fill('<b>Stare</b>'.repeat(4));
+  await page.getByLabel('The rule').fill('Look the owner in the eye.');
+  await ana.tap('An eye', 'Add an effect', 'A raise adds', /^4$/, 'Add an effect', 'A pass is final');
+  await expect(ana.button('Add an effect')).toBeHidden();
+  await ana.tap('Save the card');
+  await expect(page.getByRole('alert')).toContainText('30');
+  await page.getByLabel('Card name').fill('<b>Stare</b>');
+  await ana.tap('Save the card', 'Pin <b>Stare</b>');
+  const written = {
+    name: '<b>Stare</b>',
+    text: 'Look the owner in the eye.',
+    picture: 'eye',
+    effects: [{ effect: 'smallest-raise', amount: 4 }, { effect: 'final-pass' }],
+  };
+  await expect.poll(cards).toMatchObject([written]);
+  const [{ id }] = cards();
+  await expect
+    .poll(() => tv.state.party.settings)
+    .toMatchObject({ pinned: [id], deck: expect.arrayContaining([id]) });
+
+  await ana.tap(/^<b>Stare/);
+  await ana.button('Remove this effect').first().tap();
+  await ana.tap('Save the card');
+  const edited = { ...written, effects: [{ effect: 'final-pass' }] };
+  await expect.poll(cards).toMatchObject([{ ...edited, id }]);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), ana.tap('Export')]);
+  const file = readFileSync(await download.path(), 'utf8');
+  await ana.tap(/^<b>Stare/, 'Delete this card', /^Delete$/);
+  await expect.poll(cards).toEqual([]);
+
+  await upload(file.replace('final-pass', 'fly'));
+  await expect(page.getByRole('alert')).toContainText('<b>Stare</b>');
+  await upload(' '.repeat(HOUSE_FILE_BYTES + 1));
+  await expect(page.getByRole('alert')).toContainText('too large');
+  await upload(`\ufeff${file}`);
+  await expect.poll(cards).toMatchObject([edited]);
 });

@@ -12,6 +12,15 @@ export function layoutFaults() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+  // Chromium 79 has no gaps in a flex box, and no grid in a button.
+  for (const element of overlay.querySelectorAll('*')) {
+    const { display, gap } = getComputedStyle(element);
+    const isNew = display.includes('flex')
+      ? gap !== 'normal'
+      : display.includes('grid') && element.matches('button');
+    if (isNew) faults.push(`Too new for old TVs: ${element.className}`);
+  }
+
   const pieces = [...overlay.querySelectorAll('button, input, img, .panel, .paper')].map((element) => ({
     element,
     box: element.getBoundingClientRect(),

@@ -84,22 +84,24 @@ export async function openLivingRoom({
       }
     },
     /** Starts a game of one round, in which everyone lays a Rose and lets `winner` have a bid of one. */
-    async throwGame(phones, winner) {
+    async throwGame(phones, winner, beforeTheFirstMove = undefined) {
       const last = remote.state.party.game;
       const starter = winner.state.you.member.id;
       await remote.must({ type: 'configure', settings: { mode: 'classic', suddenDeath: 1, starter } });
-      const stops = phones.map((phone) =>
-        phone.listen((message) => {
-          if (!message?.prompt) return;
-          const { prompt, secrets } = message;
+      await remote.must({ type: 'start' });
+      await beforeTheFirstMove?.();
+      const stops = phones.map((phone) => {
+        function answer(frame) {
+          if (!frame?.prompt) return;
           const wanted = phone === winner ? ['bid', 'flip'] : ['pass'];
-          const moves = movesOf(prompt.decision, secrets.hand);
+          const moves = movesOf(frame.prompt.decision, frame.secrets.hand);
           const move =
             moves.find(({ type }) => wanted.includes(type)) ?? moves.find(({ cards }) => cards[0] === 'rose');
-          phone.send({ type: 'move', prompt: prompt.id, move });
-        }),
-      );
-      await remote.must({ type: 'start' });
+          phone.send({ type: 'move', prompt: frame.prompt.id, move });
+        }
+        answer(phone.state.frame);
+        return phone.listen(answer);
+      });
       await remote.until(({ party }) => party.stage === 'over' && party.game !== last);
       for (const stop of stops) stop();
     },

@@ -59,3 +59,15 @@ test('X answers a failing disk before plain news', () => {
   ];
   expect(answerFor('x', party({ notices }))).toEqual({ type: 'dismiss', notice: 'disk' });
 });
+
+test('closing the scores goes back to what they covered, by either key', () => {
+  for (const key of ['escape', 's']) {
+    const view = party({ stage: 'over', screen: 'scores', recap: {} });
+    expect(shortcutFor(key, view, true, 'recap')).toEqual({ type: 'show', screen: 'recap' });
+  }
+});
+
+test('E skips to the end only when bots alone are left', () => {
+  expect(shortcutFor('e', party({ canSkip: true }), true)).toEqual({ type: 'skip-to-end' });
+  expect(shortcutFor('e', party({}), true)).toBeNull();
+});

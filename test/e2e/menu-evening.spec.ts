@@ -1,0 +1,183 @@
+/** The TV between games, and under hasty hands. */
+import { expect } from '@playwright/test';
+import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
+import { openLivingRoom } from '../overlay/living-room';
+import { held, SMALL, test } from '../overlay/tv-test';
+import { connectPhone, joinPhones } from '../support/socket-client';
+import { TvPage } from '../support/tv-page';
+
+const configure = (room, settings) => room.remote.must({ type: 'configure', settings });
+
+test('Back means back, and a question does not outlive its game', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  const recap = tv.page.getByRole('dialog', { name: 'Bo wins!' });
+  await room.throwGame(phones, phones[1], async () => {
+    await expect(tv.button('Pause')).toBeVisible();
+    await tv.click('Menu', 'End game');
+    await expect(tv.sheet).toContainText('End this game?');
+  });
+  await expect(recap).toBeVisible();
+
+  await tv.click('Scores', 'Close');
+  await expect(recap).toBeVisible();
+  await tv.click('Replay', 'Pause');
+  await expect(tv.button('Resume')).toBeVisible();
+  await tv.keys('ArrowRight', 's');
+  await expect(tv.sheet).toContainText('Tonight’s scores');
+  const { step } = room.remote.state.party.reel;
+  await tv.keys('Escape');
+  await expect(tv.region('Replay').getByRole('progressbar')).toHaveAttribute('value', String(step + 1));
+  await tv.click('Close');
+  await expect(recap).toBeVisible();
+
+  await tv.click('Menu', 'Players');
+  await tv.page.goBack();
+  await expect(tv.page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test('a win brings its highlights once, and they can be skipped', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await configure(room, { speed: 'fast' });
+  const hurrying = setInterval(() => room.remote.state.party.stage === 'game' && room.clock.hurry(1), 20);
+  await room.throwGame(phones, phones[1]).finally(() => clearInterval(hurrying));
+  await expect(tv.region('Highlights')).toBeVisible();
+  await tv.click('Skip');
+  await expect(tv.button('Play again')).toBeVisible();
+  await tv.page.reload();
+  await expect(tv.button('Play again')).toBeVisible();
+  await room.remote.must({ type: 'list-games' });
+  expect(room.remote.state.party.reel).toBeNull();
+});
+
+test('the host swaps who plays next, pages through replays and tidies the regulars', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  for (const winner of [1, 0, 0, 0, 0, 0, 0]) await room.throwGame(phones, phones[winner]);
+  await tv.click('Menu', 'Replays');
+  await expect(tv.button(/^Ana won/)).toHaveCount(6);
+  await tv.choose('Older');
+  await expect(tv.button(/ won/)).toHaveText([/^Bo won/]);
+  await tv.choose('Newer');
+  await expect(tv.button(/^Ana won/)).toHaveCount(6);
+
+  await tv.click('Back', 'Players', 'Regulars', /^Chidi/);
+  await tv.page.getByRole('textbox').fill('Cy');
+  await tv.click('Rename', /^Cy/, 'Forget', 'Forget', /^Bo/, 'Merge with another', /^Ana/, 'Merge');
+  await expect(tv.sheet.getByRole('listitem')).toHaveText([/^Ana .*7 wins/]);
+
+  room.keep(await joinPhones(room.host, ['Dee', 'Eli', 'Femi', 'Gus']));
+  await tv.click('Back', 'Who plays next');
+  const { nextGame, players, audience } = await room.remote.until(
+    ({ party }) => party.nextGame.sittingOut.length && party,
+  );
+  const [out] = nextGame.sittingOut;
+  await tv.click(new RegExp(`^${[...players, ...audience].find(({ id }) => id === out).name}`), /^Eli/);
+  await held(room, ({ party }) => party.nextGame.playing).toContain(out);
+  await expect(tv.page.getByRole('dialog', { name: 'Who plays next' })).toBeVisible();
+});
+
+test('the lobby has the formats and Seat everyone, and the TV lets the host back in', async ({
+  room,
+  tv,
+}) => {
+  await tv.click(/^Quick/);
+  await held(room, ({ party }) => party.settings.suddenDeath).toBe(5);
+  const [ana] = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Gus']));
+  await tv.click('Seat everyone');
+  await held(room, ({ party }) => party.players).toHaveLength(7);
+
+  await room.remote.must({ type: 'start' });
+  ana.close();
+  await room.remote.until(({ party }) => !party.players[0].connected);
+  const [spare] = room.keep([await connectPhone(room.host)]);
+  await spare.must({ type: 'ask-seat', player: room.remote.state.party.host });
+  const banner = await tv.region('Seat request').boundingBox();
+  const stage = await tv.page.locator('#stage').boundingBox();
+  // The stage keeps its top 5% free.
+  expect(banner.y + banner.height).toBeLessThan(stage.y + stage.height * 0.05);
+  await tv.click('Yes');
+  await spare.until(({ you }) => you.hosting);
+});
+
+test('a double click and an early key press nothing that has just appeared', async ({ browser, room }) => {
+  const tv = await TvPage.open(browser, room.host.tableUrl, { ...SMALL, guarded: true });
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  // With the page's clock stopped, a slow computer cannot outwait the guard.
+  await tv.page.clock.install();
+  const freeze = async () => tv.page.clock.pauseAt(await tv.page.evaluate(() => Date.now() + 5000));
+  await tv.click('Menu');
+  await tv.button('Rule cards').hover();
+  await freeze();
+  await tv.page.mouse.down();
+  await tv.page.mouse.up();
+  await expect(tv.sheet).toContainText('in the deck');
+  await tv.page.mouse.down();
+  await tv.page.mouse.up();
+
+  await room.throwGame(phones, phones[0]);
+  await expect(tv.button('Play again')).toBeFocused();
+  await tv.keys(' ', 'Enter', 's', 'Escape');
+  await tv.page.clock.resume();
+  await tv.click('Scores');
+  await held(room, ({ party }) => party.screen).toBe('scores');
+  expect(room.remote.state.party).toMatchObject({ stage: 'over', settings: { pinned: [] } });
+  await tv.close();
+});
+
+test('the TV starts in the computer’s language, follows its setting, and says why it has no address', async ({
+  browser,
+}) => {
+  const hotspot = [{ address: '192.0.0.2', family: 'IPv4', internal: false, mac: '3c:22:fb:00:00:01' }];
+  const room = await openLivingRoom({ adapters: () => ({ en0: hotspot }) });
+  const tv = await TvPage.open(browser, room.host.tableUrl, { ...SMALL, locale: 'en-XA' });
+  const html = tv.page.locator('html');
+  await expect(html).toHaveAttribute('lang', 'en-XA');
+  await tv.keys('m');
+  await expect(tv.sheet).not.toContainText('Start game');
+
+  await configure(room, { language: 'en' });
+  await expect(html).toHaveAttribute('lang', 'en');
+  await expect(html).toHaveAttribute('dir', 'ltr');
+  await expect(tv.sheet).toContainText(room.remote.state.party.cannotStart);
+  await tv.click('QR code');
+  await expect(tv.sheet).toContainText('This hotspot gives the computer no address');
+  await expect(tv.page.locator('#too-old')).toBeHidden();
+  await tv.close();
+  await room.close();
+});
+
+test('the TV’s own fonts have every Latin letter and mark of every catalogue', async ({ tv }) => {
+  const catalogues = await Promise.all(catalogueLocales().map(readTranslations));
+  const written = catalogues.flatMap((catalogue) => [...catalogue].flat()).join('');
+  const accents = 'áàâãäçéèêëíîïñóôõöœúùûüÿß';
+  const letters = new Set(
+    `${written}${accents}${accents.toUpperCase()}¡¿«»„“”’…·`.match(/[\p{Script=Latin}¡-ÿ‐-…]/gu),
+  );
+  const session = await tv.page.context().newCDPSession(tv.page);
+  await session.send('DOM.enable');
+  await session.send('CSS.enable');
+  for (const tag of ['h2', 'p', 'b']) {
+    await tv.page.evaluate(
+      ([name, text]) => {
+        const sample = Object.assign(document.createElement(name), {
+          id: `sample-${name}`,
+          textContent: text,
+        });
+        document.body.append(sample);
+        return document.fonts.load(getComputedStyle(sample).font, text);
+      },
+      [tag, [...letters].join('')],
+    );
+    const { root } = await session.send('DOM.getDocument');
+    const { nodeId } = await session.send('DOM.querySelector', {
+      nodeId: root.nodeId,
+      selector: `#sample-${tag}`,
+    });
+    const areOurs = async () =>
+      new Set(
+        (await session.send('CSS.getPlatformFontsForNode', { nodeId })).fonts.map(
+          (font) => font.isCustomFont,
+        ),
+      );
+    await expect.poll(areOurs, { message: tag }).toEqual(new Set([true]));
+  }
+});

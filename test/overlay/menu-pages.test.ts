@@ -1,0 +1,65 @@
+/** The host's menu as data, described from what a real host sends. */
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { english } from '../../src-shared/language/english';
+import { act } from '../../src-shared/menu/act';
+import { describe } from '../../src-shared/menu/describe';
+import { offersFor } from '../../src-shared/menu/offers';
+import { joinPhones } from '../support/socket-client';
+import { openLivingRoom } from './living-room';
+
+let room;
+let phones;
+beforeAll(async () => {
+  room = await openLivingRoom();
+  phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+});
+afterAll(() => room.close());
+
+const pageAt = (place) => describe(place, { ...room.remote.state, shownOn: 'tv' });
+const itemsAt = (place) => pageAt(place).groups.flatMap(({ items }) => items);
+
+test('a value from settings.json that the menu does not offer is still shown as chosen', async () => {
+  await room.remote.must({ type: 'configure', settings: { mostRules: 7 } });
+  const { options } = itemsAt({ page: 'format' }).find(
+    ({ label }) => english(label) === 'Most rules in play',
+  );
+  expect(options.filter(({ chosen }) => chosen).map(({ label }) => english(label))).toEqual(['7']);
+});
+
+test('every preset says how often it brings a new rule', () => {
+  const [{ presets }] = itemsAt({ page: 'cards' });
+  const said = presets.map(({ detail }) => english(detail.at(-1)));
+  expect(said).toEqual(
+    room.remote.state.presets.map(({ ruleEvery }) =>
+      ruleEvery === 1 ? 'A new rule for every lost card' : `A new rule every ${ruleEvery} lost cards`,
+    ),
+  );
+});
+
+test('a question goes when it is overtaken', async () => {
+  const [guest] = room.keep(await joinPhones(room.host, ['Dee']));
+  const removal = { page: 'remove', id: guest.state.you.member.id };
+  await room.remote.until(({ party }) => party.players.length === 4);
+  expect(english(pageAt(removal).title)).toBe('Remove Dee?');
+  await guest.must({ type: 'leave' });
+  await room.remote.until(({ party }) => party.players.length === 3);
+  expect(pageAt(removal)).toBeNull();
+
+  await room.throwGame(phones, phones[0], () => {
+    expect(pageAt({ page: 'end-game' })).toHaveProperty('confirm');
+    expect(offersFor(room.remote.state.party)).toEqual([]);
+  });
+  for (const page of ['end-game', 'play-unsaved', 'forget-wifi', 'rounds'])
+    expect(pageAt({ page })).toBeNull();
+});
+
+test('a refusal stops an action, and leaves the menu where it is', async () => {
+  const done = [];
+  const screen = {
+    send: async ({ type }) => done.push(type) && type !== 'teach',
+    close: () => done.push('closed'),
+  };
+  await act(screen, { send: [{ type: 'pause' }, { type: 'teach' }, { type: 'start' }], after: 'close' });
+  await act(screen, { send: [{ type: 'lock' }], after: 'close' });
+  expect(done).toEqual(['pause', 'teach', 'lock', 'closed']);
+});

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { plotOf } from '../../src-renderer/overlay/screens/rating-plot';
+
+const history = (...pairs) => pairs.map(([at, rating]) => ({ at, rating }));
+
+test('games are evenly spaced however far apart they were, and higher ratings are higher up', () => {
+  const { lines, ticks } = plotOf([history([1, 1000], [2, 1010], [9000, 1030]), history([2, 990])]);
+  expect(lines.map((line) => line.map(({ x }) => x))).toEqual([[0, 50, 100], [50]]);
+  expect(ticks.map(({ rating }) => rating)).toEqual([1040, 1010, 980]);
+  expect(lines[0][1].y).toBe(50);
+  expect(lines[0][2].y).toBeLessThan(lines[1][0].y);
+});
+
+test('a first game is a dot in the middle', () => {
+  expect(plotOf([history([5, 1000])]).lines).toEqual([[{ x: 50, y: 50 }]]);
+});
