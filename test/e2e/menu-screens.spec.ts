@@ -8,7 +8,6 @@ import { LONGEST_NAMES, SHORT_NAMES } from '../overlay/guests';
 import { layoutFaults } from '../overlay/layout-faults';
 import { phoneTour } from '../overlay/phone-tour';
 import { tour } from '../overlay/tour';
-import { hardCodedWords } from '../overlay/wording';
 
 /** 16:10 leaves the overlay least room: 16:9 is wider, and 4:3 is taller. */
 const TIGHTEST = { width: 1152, height: 720 };
@@ -46,12 +45,6 @@ test('nor has the host’s menu on the smallest phone', ({ browser }) =>
     { names: LONGEST_NAMES, viewport: { width: 320, height: 568 }, locale: PSEUDO_LOCALE },
     checkPhone,
   ));
-
-test('the check for hard-coded words sees text and labels, and lets names be', async ({ page }) => {
-  await page.setContent('<p>Ménüññ Ana Close</p><img alt="Rose"><button aria-label="Báckññ again"></button>');
-  const found = await page.evaluate(hardCodedWords, { root: 'body', typed: ['Ana'] });
-  expect(found.sort()).toEqual(['Close', 'Rose', 'again']);
-});
 
 test('the layout check sees each kind of fault', async ({ page }) => {
   await page.setContent(`<div id="overlay" style="font-size: 30px">

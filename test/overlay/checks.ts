@@ -1,23 +1,25 @@
 /** What every screen of the tours must pass, in any language. */
 import { expect } from '@playwright/test';
-import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
-import { inspectLayout } from '../support/phone-layout';
+import { nameOfLocale, PSEUDO_LOCALE } from '../../src-shared/language/locales';
+import { catalogueLocales } from '../../scripts/words/catalogues';
+import { inspectLayout, untranslatedWords } from '../support/phone-layout';
 import { layoutFaults } from './layout-faults';
-import { hardCodedWords } from './wording';
 
-async function checkWords(name, page, root, typed) {
+const MONTHS = Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleString('en', { month: 'short' }));
+/** The product's name, the scheme of its address, and what `Intl` says. */
+const IN_NO_CATALOGUE = ['Skrull http AM PM', ...MONTHS, ...catalogueLocales().map(nameOfLocale)];
+
+async function checkWords(name, page, typed) {
   if ((await page.locator('html').getAttribute('lang')) !== PSEUDO_LOCALE) return;
-  expect
-    .soft(await page.evaluate(hardCodedWords, { root, typed }), `hard-coded words on ${name}`)
-    .toEqual([]);
+  expect.soft(await untranslatedWords(page, [...typed, ...IN_NO_CATALOGUE]), `hard-coded words on ${name}`).toEqual([]);
 }
 
 export async function checkTv(name, { page }, typed) {
   expect.soft(await page.evaluate(layoutFaults), `the layout of ${name}`).toEqual([]);
-  await checkWords(name, page, '#overlay', typed);
+  await checkWords(name, page, typed);
 }
 
 export async function checkPhone(name, { page }, typed) {
   expect.soft((await inspectLayout(page)).faults, `the layout of ${name}`).toEqual([]);
-  await checkWords(name, page, 'body', typed);
+  await checkWords(name, page, typed);
 }

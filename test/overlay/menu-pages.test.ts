@@ -1,5 +1,5 @@
 /** The host's menu as data, described from what a real host sends. */
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { english } from '../../src-shared/language/english';
 import { act } from '../../src-shared/menu/act';
 import { describe } from '../../src-shared/menu/describe';
@@ -7,12 +7,8 @@ import { offersFor } from '../../src-shared/menu/offers';
 import { joinPhones } from '../support/socket-client';
 import { openLivingRoom } from './living-room';
 
-let room;
-let phones;
-beforeAll(async () => {
-  room = await openLivingRoom();
-  phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
-});
+const room = await openLivingRoom();
+const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
 afterAll(() => room.close());
 
 const pageAt = (place) => describe(place, { ...room.remote.state, shownOn: 'tv' });
