@@ -51,10 +51,10 @@ export const durationOf = (type: EventType, speed: Speed): number => atSpeed(NOR
 export type FlipStakes = 'own' | 'plain' | 'point' | AtStake;
 
 const FLIP_MS: Record<FlipStakes, number> = {
-  own: 800,
-  plain: 1600,
+  own: 750,
+  plain: 1500,
   point: 2100,
-  knockout: 3600,
+  knockout: 3400,
   game: 5400,
 };
 

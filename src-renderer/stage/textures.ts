@@ -83,7 +83,7 @@ export class Textures {
   private inkedWidth(look: PaintedLook): number {
     const isCentred = (look.kind === 'words' && !look.align) || (look.kind === 'label' && look.snug);
     if (!isCentred || !this.ruler) return look.w;
-    return Math.min(look.w, widthOf(this.ruler, look.text, look.font, look.size) + 2 * BLEED);
+    return Math.min(look.w, widthOf(this.ruler, look.text, look.font, look.size) + 3 * BLEED);
   }
 
   private bake(look: PaintedLook): Baked {

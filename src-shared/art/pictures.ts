@@ -12,5 +12,3 @@ const PICTURES = import.meta.glob<string>('./{rules,house}/*.svg', {
 export function rulePicture(id: RuleId): string {
   return PICTURES[`./rules/${id}.svg`] ?? PICTURES[`./house/${id}.svg`] ?? defaultPicture;
 }
-
-export { reactionPicture } from './reaction-pictures';

@@ -1,11 +1,11 @@
-/** `GALLERY_LOCALE=de` draws the same pictures in another language, as `gallery/de/tv-*.png`. */
+/** `SKRULL_LOCALE=de` draws the same pictures in another language, as `gallery/de/tv-*.png`. */
 import { expect, test } from '@playwright/test';
 import { LOBBY, partyMessage, SHORT_NAMES } from '../stage/games';
 import { clippedWords } from '../stage/legibility';
 import { crowded, decidingFlip, SCENES, stagehand } from '../stage/scenes';
 import { openTv } from '../stage/tv-page';
 
-const locale = process.env.GALLERY_LOCALE;
+const locale = process.env.SKRULL_LOCALE;
 const folder = locale ? `gallery/${locale}` : 'gallery';
 
 function gallery(title, options, draw) {

@@ -10,7 +10,7 @@ const CARDS_WIDTH = 388;
 const CENTRE_WIDTH = 800;
 const PILE_WIDTH = 196;
 const ANSWER: Size = { w: 120, h: 96 };
-const TAG_HEIGHT = 34;
+const NOTES_HEIGHT = 40;
 const HAND_HEIGHT = 42;
 const GAP = 8;
 /** From one seat of a row to the next, where the row is 2 long. */
@@ -75,30 +75,27 @@ function wideSeat(plate: Box, cards: Box, edge: number): SeatLayout {
   const bottom = plate.y + plate.h;
   return {
     plate,
-    tag: around({ x: plate.x + 265, y: bottom - 25 }, 140, TAG_HEIGHT),
+    tag: around({ x: plate.x + 265, y: bottom - 25 }, 140, 34),
     hand: { x: plate.x + 100, y: bottom - 60, w: 216, h: 52 },
     cards,
-    answer: besideStack(cards),
+    answer: around({ x: cards.x + cards.w - ANSWER.w / 2, y: centreOf(cards).y }, ANSWER.w, ANSWER.h),
     edge,
   };
 }
 
-/** A narrow seat has a line for its tag. A reel has no tags to speak of, so its bids go there. */
-function narrowSeat(plate: Box, cards: Box, edge: number, reel: boolean): SeatLayout {
+/** Beside a narrow seat's stack a bid could be either neighbour's, so it shares a line with the tag. */
+function narrowSeat(plate: Box, cards: Box, edge: number): SeatLayout {
   const { x, y } = centreOf(plate);
-  const line: Point = { x, y: y - edge * (plate.h / 2 + 4 + TAG_HEIGHT / 2) };
+  const line = around({ x, y: y - edge * (plate.h / 2 + 4 + NOTES_HEIGHT / 2) }, plate.w, NOTES_HEIGHT);
   return {
     plate,
-    tag: around(line, plate.w, TAG_HEIGHT),
+    tag: { ...line, w: line.w - ANSWER.w - 2 },
     hand: { x: plate.x + 16, y: plate.y + plate.h - HAND_HEIGHT - 6, w: plate.w - 32, h: HAND_HEIGHT },
     cards,
-    answer: reel ? around(line, ANSWER.w, TAG_HEIGHT) : besideStack(cards),
+    answer: { ...line, x: line.x + line.w - ANSWER.w, w: ANSWER.w },
     edge,
   };
 }
-
-const besideStack = (cards: Box): Box =>
-  around({ x: cards.x + cards.w - ANSWER.w / 2, y: centreOf(cards).y }, ANSWER.w, ANSWER.h);
 
 /** A reel has taller plates, for the hands, and a taller caption, but no timer. */
 export function tableLayout(size: Size, players: number, reel: boolean): TableLayout {
@@ -114,9 +111,9 @@ export function tableLayout(size: Size, players: number, reel: boolean): TableLa
   const plateWidth = Math.min(WIDE_PLATE, Math.floor((width + 12) / longestRow) - 12);
   const isWide = plateWidth === WIDE_PLATE;
   const plateHeight = isWide ? (reel ? 112 : 92) : NARROW_PLATE_HEIGHT + (reel ? HAND_HEIGHT : 0);
-  const rimHeight = plateHeight + GAP + (isWide ? 0 : TAG_HEIGHT);
+  const rimHeight = plateHeight + GAP + (isWide ? 0 : NOTES_HEIGHT);
   const free = (area.h - centreHeight) / 2 - rimHeight;
-  const cardSize = 2 * Math.floor(Math.min(CARD_SIZE, plateWidth * 0.42, free - 16) / 2);
+  const cardSize = 2 * Math.floor(Math.min(CARD_SIZE, plateWidth * 0.46, free - 16) / 2);
   const cardsHeight = cardSize + 16;
   // The outer seats follow the table's curve, as far as there is room.
   const curve = Math.min(free - cardsHeight, area.h * 0.06);
@@ -132,7 +129,7 @@ export function tableLayout(size: Size, players: number, reel: boolean): TableLa
     });
     const plate = around(at(plateReach, plateHeight / 2), plateWidth, plateHeight);
     const cards = around(at(cardsReach, rimHeight + cardsHeight / 2), cardsWidth, cardsHeight);
-    return isWide ? wideSeat(plate, cards, edge) : narrowSeat(plate, cards, edge, reel);
+    return (isWide ? wideSeat : narrowSeat)(plate, cards, edge);
   });
 
   const strip = strips(around(middle, CENTRE_WIDTH, centreHeight));

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { REACTIONS } from '../../../src-shared/party';
 import { launchOptions } from '../../support/browser';
-import { NAMES, partyRig } from '../../support/party-rig';
+import { NAMES, partyRig, TEN_NAMES } from '../../support/party-rig';
 import { startProgram } from '../../support/program';
 import { besideFloor, type Figure, ms, percentile } from '../figures';
 
@@ -13,7 +13,11 @@ const PHASER = join(
   dirname(createRequire(import.meta.url).resolve('phaser/package.json')),
   'dist/phaser.min.js',
 );
-const MOMENTS = ['dealt', 'rule', 'challenge', 'flipped', 'scored', 'lost', 'returned', 'won'];
+// biome-ignore format: in the order of a game
+const MOMENTS = [
+  'dealt', 'rule', 'challenge', 'flipped', 'flipped for the game', 'scored', 'lost', 'returned',
+  'offered', 'retired', 'rule chosen', 'sudden-death', 'won',
+];
 const REACTION_MS = 500;
 const GAMES = 20;
 const GLIMPSE_MS = 50;
@@ -29,11 +33,12 @@ const frameTimesOver = (page, span: number): Promise<number[]> =>
     });
   })`);
 
-/** Six players, with a new rule card every round. */
-function evening() {
+/** A new rule card is chosen every round, and sudden death comes early. */
+function evening(seats = 6) {
   const rig = partyRig({ speed: 'normal' });
-  for (const name of NAMES) rig.join(name);
-  rig.tv.must({ type: 'configure', settings: { mode: 'skrull', ruleEvery: 1 } });
+  const options = { ruleEvery: 1, ruleChoice: true, mostRules: 4, suddenDeath: 6 };
+  rig.tv.must({ type: 'configure', settings: { mode: 'skrull', seats, ...options } });
+  for (const name of TEN_NAMES.slice(0, seats)) rig.join(name);
   const heard = () => rig.tv.messages.splice(0).filter(({ type }) => type !== 'ack');
   return {
     greeting: heard(),
@@ -47,7 +52,12 @@ function evening() {
   };
 }
 
-const eventOf = (message) => (message.ms ? message.events.at(-1).type : undefined);
+function eventOf(message) {
+  if (!message.ms) return undefined;
+  const { type, atStake, chooser } = message.events.at(-1);
+  if (atStake === 'game') return 'flipped for the game';
+  return chooser === undefined ? type : 'rule chosen';
+}
 
 /** The last frame of each kind of event, when the most rule cards are out. */
 const lastOfEachKind = (messages) =>
@@ -126,9 +136,9 @@ async function withTvPage(measure): Promise<Figure[]> {
   }
 }
 
-export const frames = () =>
+const framesAt = (seats: number) =>
   withTvPage(async (page, tableUrl) => {
-    const party = evening();
+    const party = evening(seats);
     const floor = await emptySceneTimes(page);
     const tv = await openTv(page, tableUrl, party.greeting);
     if (tv.renderer !== 'canvas') throw new Error('The floor is drawn on Canvas, and the TV is not');
@@ -138,13 +148,15 @@ export const frames = () =>
     const slow = (times) => percentile(times, 0.95);
     const [busiest] = moments.toSorted((a, b) => slow(b.times) - slow(a.times));
     const all = moments.flatMap(({ times }) => times);
-    const name = `The TV's busiest moment (${busiest.name}): 95th percentile of frame times`;
+    const name = `The TV's busiest moment at ${seats} seats (${busiest.name}): 95th percentile of frame times`;
     return [
       besideFloor(name, [slow(busiest.times), slow(floor)], ms, 1.1),
       besideFloor(`The same, over all ${moments.length} moments`, [slow(all), slow(floor)], ms),
       besideFloor('The same: median', [percentile(all, 0.5), percentile(floor, 0.5)], ms),
     ];
   });
+
+export const frames = async () => [...(await framesAt(6)), ...(await framesAt(10))];
 
 export const textures = () =>
   withTvPage(async (page, tableUrl) => {
