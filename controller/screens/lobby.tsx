@@ -29,13 +29,11 @@ function ModePicker(): JSX.Element {
 }
 
 function AddBot(): JSX.Element {
-  const { party } = usePhone();
   return (
     <Options
       label={t('Add a bot')}
       values={BOT_LEVELS}
       text={(level) => t('{level, select, easy {Easy} hard {Hard} other {Normal}}', { level })}
-      disabled={party.players.length >= party.settings.seats}
       command={(level) => ({ type: 'add-bot', level })}
     />
   );
@@ -65,7 +63,7 @@ function HostLobby(): JSX.Element {
       <Offers />
       <ModePicker />
       <Formats />
-      <AddBot />
+      {party.players.length < party.settings.seats && <AddBot />}
       <div class="row">
         <Button onClick={() => sheets.open({ host: { page: 'players' } })}>{t('People')}</Button>
         <Button onClick={() => sheets.open({ host: { page: 'game' } })}>{t('Set-up')}</Button>
