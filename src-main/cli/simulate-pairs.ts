@@ -40,7 +40,9 @@ function courseOf(state: State, seat: Seat, move: Move): string {
 
 function changesGame(card: RuleId, other: RuleId, game: number, chance: Chance): boolean {
   const players = FEWEST_PLAYERS + (game % TABLE_SIZES);
-  let result = startGame({ mode: 'skrull', players, rules: [card, other] }, chance);
+  // Some cards act only once a point has been scored, which random play is slow to do.
+  const points = Array.from({ length: players }, (_, seat) => Number(seat === 0));
+  let result = startGame({ mode: 'skrull', players, points, rules: [card, other] }, chance);
   while (result.ok) {
     const state = lastState(result.value);
     const [seat] = state.table.awaiting;
