@@ -1,17 +1,21 @@
 /** What every screen of the tours must pass, in any language. */
 import { expect } from '@playwright/test';
-import { nameOfLocale, PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { catalogueLocales } from '../../scripts/words/catalogues';
+import { nameOfLocale, PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { inspectLayout, untranslatedWords } from '../support/phone-layout';
 import { layoutFaults } from './layout-faults';
 
-const MONTHS = Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleString('en', { month: 'short' }));
+const MONTHS = Array.from({ length: 12 }, (_, month) =>
+  new Date(2000, month).toLocaleString('en', { month: 'short' }),
+);
 /** The product's name, the scheme of its address, and what `Intl` says. */
 const IN_NO_CATALOGUE = ['Skrull http AM PM', ...MONTHS, ...catalogueLocales().map(nameOfLocale)];
 
 async function checkWords(name, page, typed) {
   if ((await page.locator('html').getAttribute('lang')) !== PSEUDO_LOCALE) return;
-  expect.soft(await untranslatedWords(page, [...typed, ...IN_NO_CATALOGUE]), `hard-coded words on ${name}`).toEqual([]);
+  expect
+    .soft(await untranslatedWords(page, [...typed, ...IN_NO_CATALOGUE]), `hard-coded words on ${name}`)
+    .toEqual([]);
 }
 
 export async function checkTv(name, { page }, typed) {

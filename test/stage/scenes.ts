@@ -189,7 +189,10 @@ async function bigTables({ table, moment }) {
     'ten-bid-of-fifty',
     findBeat(TEN, (_, { challenge }) => challenge?.needed === 50 && challenge.flips.length > 3, highestBid),
   );
-  await table('ten-sealed', findBeat({ ...TEN, rules: ['sealed-bids'] }, (_, { sealed }) => sealed?.length === 5));
+  await table(
+    'ten-sealed',
+    findBeat({ ...TEN, rules: ['sealed-bids'] }, (_, { sealed }) => sealed?.length === 5),
+  );
   await moment('ten-unsealed', first('unsealed', { ...TEN, rules: ['sealed-bids'] }), [0.7]);
 }
 

@@ -18,8 +18,6 @@ export const LESSON_PLAYERS: Figure[] = [
   { name: 'Bo', emblem: 'sun' },
   { name: 'Chidi', emblem: 'leaf' },
 ];
-/** Drawn in this order. The first is in play throughout, and changes nothing that the script does. */
-export const LESSON_DECK = ['x-ray', 'golden-gun', 'bottoms-up', 'mystery-mode'];
 
 const [ANA, BO, CHIDI] = [0, 1, 2];
 

@@ -8,9 +8,10 @@ import { modeName } from '../../../src-shared/wording/words';
 import { apply } from '../../game/apply';
 import type { Chance } from '../../game/chance';
 import { MODE_RULES } from '../../game/modes';
+import { LESSON_DECK } from '../../game/rule-cards/presets';
 import { startGame } from '../../game/setup';
 import { type Beat, lastState, type Result } from '../../game/state';
-import { type Captions, LESSON_DECK, LESSON_PLAYERS, SCRIPTS } from './lesson-scripts';
+import { type Captions, LESSON_PLAYERS, SCRIPTS } from './lesson-scripts';
 import type { Reel, ReelStep } from './reel';
 
 /** Slows routine moves to a pace that a beginner can follow. */

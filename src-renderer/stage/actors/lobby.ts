@@ -84,7 +84,12 @@ function guest(party: PartyView, player: Player, { card, name, tag: tagBox }: Lo
     pieceAt(guestId(player), centreOf(card), cardLook(player.emblem, card.w), {
       alpha: player.connected ? 1 : 0.45,
     }),
-    pieceAt(`guest-${player.id}/name`, centreOf(name), { ...plate, edge: EMBLEM_COLOURS[player.emblem], snug: true }, { pops: true }),
+    pieceAt(
+      `guest-${player.id}/name`,
+      centreOf(name),
+      { ...plate, edge: EMBLEM_COLOURS[player.emblem], snug: true },
+      { pops: true },
+    ),
   ];
   const tag = guestTag(party, player);
   if (!tag) return pieces;

@@ -25,7 +25,8 @@ export function tagOf(model: TableModel, seat: Seat): { text: string; urgent: bo
 
 function answerOf({ table }: TableModel, seat: Seat, box: Box): Look | null {
   if (table.phase !== 'bid' || table.challenge) return null;
-  if (table.sealed?.includes(seat)) return { ...iconLook('envelope', COLOURS.bone, Math.min(96, box.h * 1.5)), h: box.h };
+  if (table.sealed?.includes(seat))
+    return { ...iconLook('envelope', COLOURS.bone, Math.min(96, box.h * 1.5)), h: box.h };
   const { passed, bid: amount } = placeOf(table, seat);
   const label = { w: box.w, h: Math.min(48, box.h) };
   if (passed) return labelLook(label, t('Passed'), 28, COLOURS.ink, COLOURS.mist);

@@ -75,7 +75,9 @@ function paintMedal(pen: Pen, look: LookOf<'medal'>): void {
 }
 
 function paintLabel(pen: Pen, look: LookOf<'label'>): void {
-  const w = look.snug ? Math.min(look.w, widthOf(pen.ctx, look.text, look.font, look.size) + (look.edge ? 48 : 28)) : look.w;
+  const w = look.snug
+    ? Math.min(look.w, widthOf(pen.ctx, look.text, look.font, look.size) + (look.edge ? 48 : 28))
+    : look.w;
   const shape = rounded(around(middleOf(look), w, look.h), 22);
   fillWithShadow(pen, shape, look.fill);
   if (look.edge) stroke(pen.ctx, shape, look.edge, 3);
