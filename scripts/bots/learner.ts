@@ -33,7 +33,7 @@ import { newNetwork, Student } from './student';
 /** A seat that learns, or a fixed rival. Rivals of one `kind`, from 1 to 7, are taken to be equally strong. */
 export type Entrant = { temperament: Temperament } | { policy: Policy; kind: number };
 
-export interface Pace {
+interface Pace {
   /** Adam's step. */
   rate: number;
   /** How hard the policy is pulled toward the priors, in chances of winning for each nat. */
@@ -43,6 +43,19 @@ export interface Pace {
   /** Decisions to a step. */
   batch: number;
 }
+
+export interface Schedule extends Omit<Pace, 'pull'> {
+  firstPull: number;
+  lastPull: number;
+}
+
+/** Steps shrink and the pull eases as `progress` goes from 0 to 1. */
+export const paceAt = ({ rate, firstPull, lastPull, drift, batch }: Schedule, progress: number): Pace => ({
+  rate: rate * (1 - 0.85 * progress),
+  pull: firstPull * (lastPull / firstPull) ** progress,
+  drift,
+  batch,
+});
 
 interface Choice extends Weighing {
   seat: Seat;

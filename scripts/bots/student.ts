@@ -102,6 +102,7 @@ export class Student {
   /** Moves the weights by the pulls since the last step, and the average `drift` of the way to them. */
   step(rate: number, drift: number): void {
     this.steps++;
+    const share = drift / (1 - (1 - drift) ** this.steps);
     const size = (rate * Math.sqrt(1 - SMOOTHING ** this.steps)) / (1 - MOMENTUM ** this.steps);
     layersOf(this.network).forEach(({ weights }, depth) => {
       const [gradient, mean, square] = [
@@ -119,7 +120,7 @@ export class Student {
         mean[at] = first;
         square[at] = second;
         weights[at] = weight;
-        (average[at] as number) += drift * (weight - (average[at] as number));
+        (average[at] as number) += share * (weight - (average[at] as number));
       }
       gradient.fill(0);
     });

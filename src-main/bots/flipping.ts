@@ -12,7 +12,17 @@ import {
 import { itemAt } from '../../src-shared/table';
 import type { Chance } from '../game/chance';
 import { BUILT_IN } from '../game/deck';
-import { chanceOf, inFlipOrder, lanesOf, reachOf, riskOf, type Step, stepOf } from './odds';
+import {
+  chanceOf,
+  inFlipOrder,
+  type Lane,
+  lanesOf,
+  plainLane,
+  reachOf,
+  riskOf,
+  type Step,
+  stepOf,
+} from './odds';
 import { afterFlip, certainly, chancesAt, given, merged, type Pile, shuffled } from './piles';
 import { bestOf, fraction, sumOf } from './policy';
 import { cardAt, meanings, runOf, type Terms, termsFor } from './terms';
@@ -24,6 +34,8 @@ interface Position {
   missing: number;
   used: readonly RuleId[];
   terms: Terms;
+  /** Most piles are the same from one imagined flip to the next. */
+  lanes: Map<Pile, Lane>;
   /** The stack that was last flipped from. */
   last?: Seat;
 }
@@ -31,11 +43,13 @@ interface Position {
 /** Among flips that are equally likely to win in the end, the safer goes first. */
 const PRUDENCE = 0.02;
 
-function chanceToWin({ view, piles, missing, terms, last }: Position): number {
+function chanceToWin({ view, piles, missing, terms, lanes: known, last }: Position): number {
   if (missing === 0) return 1;
   const run = runOf(itemAt(itemAt(piles, view.seat), 0).cards, terms);
   if (run.roses >= missing || !run.clear) return Number(run.roses >= missing);
-  const lanes = lanesOf(piles.toSpliced(view.seat, 1), terms);
+  const others = piles.toSpliced(view.seat, 1);
+  const plain = others.map((pile) => known.get(pile) ?? plainLane(pile, terms));
+  const lanes = lanesOf(others, terms, plain);
   const isBound = terms.dials.finishStacks && last !== undefined && last !== view.seat;
   const first = isBound ? lanes[last - Number(last > view.seat)] : undefined;
   return chanceOf(missing, run, reachOf(inFlipOrder(lanes, terms, first), false));
@@ -65,6 +79,7 @@ function flipWorth(position: Position, move: FlipMove): number {
       missing: missing - Number(means[card] === 'rose'),
       used,
       terms,
+      lanes: position.lanes,
       last: stack,
     };
     return chances[card] * chanceToWin(after);
@@ -105,13 +120,9 @@ export function chooseFlip(
     const { stack, card } = secrets.peek;
     piles[stack] = itemAt(piles, stack).map(({ cards, weight }) => ({ cards: cards.with(-1, card), weight }));
   }
-  const position = {
-    view,
-    piles,
-    missing: needed - found,
-    used,
-    terms: termsFor(table, seat, ruleSet, used),
-  };
+  const terms = termsFor(table, seat, ruleSet, used);
+  const lanes = new Map(piles.map((pile) => [pile, plainLane(pile, terms)]));
+  const position = { view, piles, missing: needed - found, used, terms, lanes };
 
   const flips = moves.filter((move) => move.type === 'flip');
   const flip = bestOf(flips, (move) => {

@@ -1,17 +1,11 @@
 /** The chance of finding a number of Roses, worked out from piles. Nothing is sampled. */
 import type { BidRange } from '../../src-shared/decision';
-import {
-  CARDS,
-  type Counts,
-  type Meaning,
-  type Seat,
-  type SeatView,
-  type Table,
-} from '../../src-shared/game';
+import type { Counts, Meaning, Seat, SeatView, Table } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { clamp, rosesNeeded } from '../game/ranges';
 import { outbidBy } from '../game/stack-order';
-import { afterFlip, chancesAt, heightOf, merged, type Pile, shuffled, skullsElsewhere } from './piles';
+import { Peeling } from './peeling';
+import { merged, type Pile, shuffled, skullsElsewhere } from './piles';
 import { bestOf, sumOf } from './policy';
 import { type Run, runOf, type Terms, type Way } from './terms';
 
@@ -27,32 +21,41 @@ const WORTH_DEFUSING = 0.35;
 /** The share of one flip's risk that a peek takes away. */
 const PEEK_RELIEF = 0.75;
 
+function addTo(step: Step, meaning: Meaning, chance: number): void {
+  if (meaning === 'rose') step.rose += chance;
+  else if (meaning === 'skull') step.skull += chance;
+  else step.nothing += chance;
+}
+
 export function stepOf(chances: Counts, means: Way['means']): Step {
   const step = { rose: 0, skull: 0, nothing: 0 };
-  for (const card of CARDS) step[means[card]] += chances[card];
+  addTo(step, means.rose, chances.rose);
+  addTo(step, means.skull, chances.skull);
+  addTo(step, means.dud, chances.dud);
   return step;
 }
 
 /** The share of decisive outcomes that lose. */
 export const riskOf = ({ rose, skull }: Step): number => (skull > 0 ? skull / (rose + skull) : 0);
 
-function appeal(pile: Pile, way: Way, plain: Way): number {
-  if (heightOf(pile) < way.fewestFaceDown) return Number.NEGATIVE_INFINITY;
-  const chances = chancesAt(pile, way.from);
-  const onlyRemoves = CARDS.every((card) => way.means[card] === 'nothing');
+function appeal(pile: Peeling, way: Way, plain: Way): number {
+  if (pile.height < way.fewestFaceDown) return Number.NEGATIVE_INFINITY;
+  const { means } = way;
+  const chances = pile.chancesAt(way.from);
+  const onlyRemoves = means.rose === 'nothing' && means.skull === 'nothing' && means.dud === 'nothing';
   if (onlyRemoves) return stepOf(chances, plain.means).skull > WORTH_DEFUSING ? 1 : -2;
-  return -riskOf(stepOf(chances, way.means));
+  return -riskOf(stepOf(chances, means));
 }
 
 function laneOf(whole: Pile, allWays: readonly Way[]): Lane {
   const lane: Step[] = [];
   const plain = itemAt(allWays, 0);
+  const pile = new Peeling(whole);
   let ways = allWays;
-  let pile = whole;
-  while (heightOf(pile) > 0) {
+  while (pile.height > 0) {
     const way = ways.length === 1 ? plain : bestOf(ways, (each) => appeal(pile, each, plain));
-    lane.push(stepOf(chancesAt(pile, way.from), way.means));
-    pile = afterFlip(pile, way.from, (card) => way.means[card] !== 'skull');
+    lane.push(stepOf(pile.chancesAt(way.from), way.means));
+    pile.survive(way);
     if (way.once) ways = ways.filter(({ once }) => !once);
   }
   return lane;

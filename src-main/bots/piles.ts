@@ -47,8 +47,14 @@ export function afterFlip<Item extends Possibility>(
   end: StackEnd,
   fits: (card: Card) => boolean,
 ): Item[] {
-  const left = given(pile, ({ cards }) => Number(cards.length > 0 && fits(cardAt(cards, end))));
-  for (const item of left) item.cards = without(item.cards, end);
+  const left: Item[] = [];
+  let total = 0;
+  for (const item of pile) {
+    if (item.weight === 0 || item.cards.length === 0 || !fits(cardAt(item.cards, end))) continue;
+    left.push({ ...item, cards: without(item.cards, end) });
+    total += item.weight;
+  }
+  for (const item of left) item.weight /= total;
   return left;
 }
 

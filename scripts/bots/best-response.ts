@@ -1,0 +1,36 @@
+/** The yardstick: a player trained against fixed rivals, to find whatever can be had from them. */
+import { temperamentOf } from '../../src-main/bots/cast';
+import { brainPolicy, drawAbove } from '../../src-main/bots/hard/brain';
+import { shippedBrain } from '../../src-main/bots/hard/hard';
+import type { Policy } from '../../src-main/bots/policy';
+import { seededChance } from '../../src-main/game/chance';
+import type { Setup } from '../../src-main/game/setup';
+import { type Entrant, Learner, newBrain, paceAt, type Schedule } from './learner';
+import { copyOf } from './student';
+
+/** What it knows at first: all that `hard` does, which makes it stronger sooner, or nothing. */
+export const STARTS = ['hard', 'nothing'] as const;
+
+export interface Lessons {
+  from: (typeof STARTS)[number];
+  games: number;
+  seed: number;
+}
+
+const SCHEDULE: Schedule = { rate: 0.002, firstPull: 0.015, lastPull: 0.003, drift: 0.01, batch: 300 };
+const NEUTRAL = temperamentOf('');
+
+/** It plays from its own seat's view, like any bot, and always makes the move that it thinks best. */
+export function bestResponse(
+  setup: Setup,
+  rivals: readonly Policy[],
+  { from, games, seed }: Lessons,
+): Policy {
+  const { mode } = setup;
+  const chance = seededChance(seed);
+  const { reader, player } = from === 'hard' ? shippedBrain(mode) : newBrain(mode, chance);
+  const learner = new Learner(mode, { reader: copyOf(reader), player: copyOf(player) }, chance, false);
+  const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
+  for (let game = 0; game < games; game++) learner.play(setup, entrants, paceAt(SCHEDULE, game / games));
+  return brainPolicy(learner.average, NEUTRAL, drawAbove(1));
+}
