@@ -5,7 +5,7 @@ import type { Chance } from '../game/chance';
 import { BUILT_IN } from '../game/deck';
 import { temperamentOf } from './cast';
 import { casualPolicy, KNACKS } from './casual';
-import { hardPolicy } from './old-hard';
+import { hardPolicy } from './hard/hard';
 
 /** A legal move for a seat that owes one. `history` is every public event of the game so far. */
 export function chooseMove(

@@ -5,7 +5,8 @@ import { BOT_CAST } from '../../src-main/bots/cast';
 import { policyNamed } from '../../src-main/cli/simulate';
 import { defaultSetup, playGame } from '../../src-main/cli/simulate-games';
 import { seededChance } from '../../src-main/game/chance';
-import { RULE_CARDS } from '../../src-main/game/deck';
+import { RULE_CARDS, ruleSetWith } from '../../src-main/game/deck';
+import { HOUSE_EFFECT_IDS, HOUSE_EFFECTS } from '../../src-shared/house-cards';
 import { BOT_LEVELS } from '../../src-shared/party';
 import { game } from '../support/game';
 
@@ -15,10 +16,15 @@ const NAMES = [...BOT_LEVELS, ...Object.keys(BASELINES)];
 const SCALE = Number(process.env.SKRULL_BOT_GAMES ?? 1);
 
 /** Any policy may make any move, as when seats change hands, so bots meet positions not of their making. */
-function anyoneAtAll(view, history, chance) {
+function anyoneAtAll(view, history, chance, ruleSet) {
   const name = NAMES[chance(NAMES.length, 'bot')];
   const { temperament } = BOT_CAST[chance(BOT_CAST.length, 'bot')];
-  return policyNamed(BOT_LEVELS.includes(name) ? `${name}:${temperament}` : name)(view, history, chance);
+  return policyNamed(BOT_LEVELS.includes(name) ? `${name}:${temperament}` : name)(
+    view,
+    history,
+    chance,
+    ruleSet,
+  );
 }
 
 /** The engine refuses an illegal move, and playGame then throws. */
@@ -65,6 +71,40 @@ describe('every move is legal', () => {
         hands,
       };
     }));
+
+  test('at big tables, with every table option', () =>
+    expectGamesToEnd(4, (players, chance) => ({
+      ...defaultSetup(chance(3, 'bot') ? 'skrull' : 'classic', players + 4),
+      ruleEvery: 1,
+      ruleChoice: true,
+      mostRules: 4,
+      suddenDeath: 5,
+    })));
+
+  test('with house cards at their extremes', () => {
+    const houseCards = HOUSE_EFFECT_IDS.flatMap((effect) =>
+      ['least', 'most'].map((end) => ({
+        id: `house-${effect}-${end}`,
+        name: effect,
+        text: effect,
+        picture: 'house',
+        effects: [{ effect, amount: HOUSE_EFFECTS[effect].range?.[end] }],
+      })),
+    );
+    const ids = houseCards.map(({ id }) => id);
+    for (let seed = 0; seed < 12 * SCALE; seed++) {
+      const chance = seededChance(seed);
+      const rules = ids.filter(() => chance(10, 'bot') === 0);
+      const setup = { mode: 'skrull', players: 3 + (seed % 4), rules, deck: ids, ruleChoice: true };
+      const { end } = playGame(
+        setup,
+        Array(setup.players).fill(anyoneAtAll),
+        chance,
+        ruleSetWith(houseCards),
+      );
+      expect(end.table.phase).toBe('over');
+    }
+  });
 
   test('with no history to read', () =>
     expectGamesToEnd(

@@ -9,7 +9,9 @@ export function movesOf(bot, told, tries = 60) {
   const view = told.view(told.awaiting[0]);
   const history = historyOf(told);
   const chance = seededChance(1);
-  return Array.from({ length: tries }, () => chooseMove(level, temperament, view, history, chance));
+  return Array.from({ length: tries }, () =>
+    chooseMove(level, temperament, view, history, chance, told.ruleSet),
+  );
 }
 
 /** The share of those moves that fit. */
