@@ -3,6 +3,7 @@
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { makeTempDir, removeDir } from '../support/program';
 import { TABLE_HEAD, tableLine } from './figures';
+import { bots } from './rows/bots';
 import { fallback } from './rows/fallback';
 import { audience, bytes, move, ten } from './rows/moves';
 import { engine, memory, start } from './rows/process';
@@ -21,6 +22,7 @@ const ROWS = {
   start,
   memory,
   engine,
+  bots,
   audience,
   frames,
   textures,

@@ -46,7 +46,7 @@ describe.each(BOT_LEVELS)('as chooser, %s', (level) => {
       .lay('skull', 'rose', 'rose')
       .challenge(2)
       .flip(0)
-      .discard('rose');
+      .discard(0, 'rose');
     expect(told.awaiting).toEqual([3]);
     expect(picks(told)).toEqual([card.heavyCrown.id]);
   });

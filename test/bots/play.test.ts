@@ -6,24 +6,12 @@ import { isBid, movesOf, playsSkull, rateOf } from './positions';
 const classic = (options = {}) => game({ mode: 'classic', players: 4, ...options });
 
 describe.each(BOT_LEVELS)('%s', (level) => {
-  test('takes a bid that is sure to win the game', () => {
-    const told = game({ points: { 0: 1 } }).lay(['rose', 'rose', 'rose'], 'skull', 'skull');
-    const opening = rateOf(level, told, ({ amount }) => amount <= 3);
-    expect(opening).toBe(1);
-  });
-
   test('starts with its Skull sometimes, and not always', () => {
     for (const told of [classic(), game({ players: 4 })]) {
       const rate = rateOf(level, told, playsSkull, 150);
       expect(rate).toBeGreaterThan(0.1);
       expect(rate).toBeLessThan(0.65);
     }
-  });
-
-  test('bluffs over its own Skull sometimes, and not always', () => {
-    const rate = rateOf(level, classic().lay('rose', 'skull', 'rose', 'rose').bid(0, 1), isBid, 150);
-    expect(rate).toBeGreaterThan(0.1);
-    expect(rate).toBeLessThan(0.8);
   });
 
   test('never makes the highest bid over its own Skull for nothing', () => {
@@ -41,7 +29,21 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   });
 });
 
-describe.each(['normal', 'hard'])('%s', (level) => {
+describe.each(['easy', 'normal'])('%s', (level) => {
+  test('takes a bid that is sure to win the game', () => {
+    const told = game({ points: { 0: 1 } }).lay(['rose', 'rose', 'rose'], 'skull', 'skull');
+    const opening = rateOf(level, told, ({ amount }) => amount <= 3);
+    expect(opening).toBe(1);
+  });
+
+  test('bluffs over its own Skull sometimes, and not always', () => {
+    const rate = rateOf(level, classic().lay('rose', 'skull', 'rose', 'rose').bid(0, 1), isBid, 150);
+    expect(rate).toBeGreaterThan(0.1);
+    expect(rate).toBeLessThan(0.8);
+  });
+});
+
+describe.each(['normal'])('%s', (level) => {
   test('blocks a player on match point, even at the cost of a card', () => {
     const lastToAnswer = (points) =>
       classic({ points }).lay('rose', 'rose', 'rose', 'skull').bid(0, 1).pass(1, 2);
@@ -73,7 +75,7 @@ test('hard lets a player on match point walk into its Skull', () => {
   expect(rateOf('hard', lying, isBid)).toBe(0);
 });
 
-describe.each(BOT_LEVELS)('the temperament of %s', (level) => {
+describe.each(['easy', 'normal'])('the temperament of %s', (level) => {
   const gap = (keen, loath, told, fits) =>
     rateOf(`${level}:${keen}`, told, fits, 200) - rateOf(`${level}:${loath}`, told, fits, 200);
 

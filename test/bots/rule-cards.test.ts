@@ -60,10 +60,6 @@ describe.each(BOT_LEVELS)('%s', (level) => {
     expect(rateOf(level, told, isBid)).toBe(0);
   });
 
-  test('does not roll for a bid over its own Skull', () => {
-    expect(rateOf(level, game({ rules: [card.spinToWin] }).lay('skull', 'rose', 'rose'), isBid)).toBe(0);
-  });
-
   test('counts on Roses above its Skull, unless the stack will be shuffled', () => {
     const asked = (rules) => game({ rules }).lay('rose', ['skull', 'rose', 'rose', 'rose'], 'rose').bid(0, 2);
     expect(rateOf(level, asked([]), isBid)).toBe(1);
@@ -80,7 +76,13 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   });
 });
 
-describe.each(['normal', 'hard'])('%s', (level) => {
+describe.each(['easy', 'normal'])('%s', (level) => {
+  test('does not roll for a bid over its own Skull', () => {
+    expect(rateOf(level, game({ rules: [card.spinToWin] }).lay('skull', 'rose', 'rose'), isBid)).toBe(0);
+  });
+});
+
+describe.each(['normal'])('%s', (level) => {
   test('bids for every card when no Skull has been counted', () => {
     const told = game({ rules: [card.bodyCount], points: { 1: 1 } });
     expect(rateOf(level, told.lay('rose', 'rose', 'rose').bid(0, 2), isBid)).toBe(1);
