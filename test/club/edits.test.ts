@@ -51,7 +51,7 @@ test('forgetting takes the name out of the club’s files for good, and changes 
   for (const file of ['club.jsonl', 'devices.json'])
     expect(readFileSync(join(folder, file), 'utf8')).not.toContain('Ana');
 
-  rmSync(join(folder, 'games', 'index.jsonl'));
+  rmSync(join(folder, 'games-index.jsonl'));
   await storeIn(folder).archiveGames(null);
   expect(await nextWeek(folder)).toEqual(expected);
   await playOneMore(store);

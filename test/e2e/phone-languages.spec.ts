@@ -9,7 +9,7 @@ test('one game is played across Spanish, Arabic and Chinese phones', async ({ pa
   for (const [name, locale, catalogue, direction] of [
     ['Begoña', 'es-MX', 'es', 'ltr'],
     ['ليلى', 'ar-EG', 'ar', 'rtl'],
-    ['小明', 'zh-CN', 'zh-Hans', 'ltr'],
+    ['小明', 'zh-CN', 'zh-CN', 'ltr'],
   ]) {
     const phone = await party.phone({ locale, catalogue });
     const fetched = new Set();

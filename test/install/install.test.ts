@@ -46,7 +46,9 @@ async function installAndPlay(home, source) {
   const program = await startProgram({ cli: join(installed, 'out/main/cli.js') });
   try {
     for (const url of [program.joinUrl, program.tableUrl]) {
-      const assets = (await (await fetch(url)).text()).match(/\/assets\/[^"]+/g);
+      const page = await (await fetch(url)).text();
+      const [words] = page.match(/(?<=name="skrull-words" content=")[^"]+/);
+      const assets = [...page.match(/(?<=(src|href)=")\/assets\/[^"]+/g), `${words}-first-ar.json`];
       for (const asset of assets) expect((await fetch(new URL(asset, url))).status).toBe(200);
     }
     const phones = await joinPhones(program, ['Ana', 'Bo', 'Chidi']);

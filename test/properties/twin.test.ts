@@ -103,7 +103,7 @@ const withoutRecap = (wire) =>
     return `${time} ${JSON.stringify(JSON.parse(line.slice(time.length)), (key, value) => (key === 'recap' ? undefined : value))}`;
   });
 
-/** Plays a random game, and yields each step with the real world's wires. */
+/** Plays a random game, or its first moves if it is long, and yields each step with the real world's wires. */
 function* steps({ seed, players, settings, houseCard }) {
   const source = partyRig({ seed });
   if (houseCard) source.tv.must({ type: 'save-card', card: houseCard });
@@ -112,7 +112,7 @@ function* steps({ seed, players, settings, houseCard }) {
   source.join('Watcher');
   const moveChance = seededChance(seed);
   const chance = seededChance(seed + 1);
-  while (source.tv.party.stage === 'game') {
+  for (let made = 0; made < MOST_MOVES && source.tv.party.stage === 'game'; made++) {
     const game = source.store.loadGame(source.tv.party.game);
     const state = lastState(beatsOf(game));
     const seat = state.table.awaiting[moveChance(state.table.awaiting.length, 'bot')];
@@ -135,16 +135,18 @@ function* steps({ seed, players, settings, houseCard }) {
   }
 }
 
-/** The first seed, from the setup's own, whose game is short and has what `isWanted` looks for. */
+/** The first seed, from the setup's own, whose steps have what `isWanted` looks for. */
 function withSeedFor(setup, isWanted) {
   for (let seed = setup.seed; seed < setup.seed + 500; seed++) {
     const tables = Array.from(steps({ ...setup, seed }), ({ state }) => state.table);
-    if (tables.length <= MOST_MOVES && tables.some(isWanted)) return { ...setup, seed };
+    if (isWanted(tables)) return { ...setup, seed };
   }
   throw new Error('No seed gives such a game.');
 }
 
-const hasKnockout = ({ seats }) => seats.some(({ owned }) => owned === 0);
+const endsWithKnockout = (tables) =>
+  tables.length < MOST_MOVES && tables.some(({ seats }) => seats.some(({ owned }) => owned === 0));
+const hasOffer = (tables) => tables.some(({ offer }) => offer);
 
 /** Throws at the first difference. Returns counts of what was compared. */
 function compareTwins(setup) {
@@ -184,7 +186,7 @@ describe('no socket can tell twin worlds apart', () => {
     { name: 'the secretive cards', seed: 33, players: 4, settings: { deck: [], pinned: SECRETIVE } },
     { name: 'every card', seed: 38, players: 3, settings: { pinned: ALL } },
   ])('in $name', (setup) => {
-    const { twins, different, out } = compareTwins(withSeedFor(setup, hasKnockout));
+    const { twins, different, out } = compareTwins(withSeedFor(setup, endsWithKnockout));
     expect(different / twins).toBeGreaterThan(0.95);
     expect(out).toBeGreaterThan(0);
   });
@@ -195,7 +197,7 @@ describe('no socket can tell twin worlds apart', () => {
       const settings = { seats: players, ruleChoice: true, ruleEvery: 1, suddenDeath: 2, deck: SECRETIVE };
       const houseCard = { name: 'Ours', text: 'No regrets.', effects: [{ effect: 'final-pass' }] };
       const { twins, different, said } = compareTwins(
-        withSeedFor({ seed: 1, players, settings, houseCard }, ({ offer }) => offer),
+        withSeedFor({ seed: 1, players, settings, houseCard }, hasOffer),
       );
       expect(different / twins).toBeGreaterThan(0.95);
       expect([...said].sort()).toEqual(['aim', 'coaching', 'hint', 'house', 'myCheer']);
