@@ -4,8 +4,8 @@ import type { Temperament } from '../cast';
 import type { Policy } from '../policy';
 import { type Brain, brainPolicy, drawAbove } from './brain';
 import { loadBrain } from './stored-brain';
-import classic from './weights/classic.json';
-import skrull from './weights/skrull.json';
+import classic from './weights/classic.json' with { type: 'json' };
+import skrull from './weights/skrull.json' with { type: 'json' };
 
 const STORED = { classic, skrull };
 const loaded: Partial<Record<Mode, Brain>> = {};
