@@ -9,8 +9,8 @@ import { Learner, newBrain, paceAt, type Schedule } from './learner';
 import { drawTable } from './tables';
 
 const SEED = 15;
-const GAMES: Record<Mode, number> = { classic: 120_000, skrull: 70_000 };
-const SCHEDULE: Schedule = { rate: 0.0012, firstPull: 0.02, lastPull: 0.003, drift: 0.0006, batch: 400 };
+const GAMES: Record<Mode, number> = { classic: 140_000, skrull: 100_000 };
+const SCHEDULE: Schedule = { rate: 0.0012, firstPull: 0.02, lastPull: 0.007, drift: 0.0003, batch: 400 };
 const REPORTS = 20;
 
 function train(mode: Mode, flags: { games?: number; seed: number; out?: string }): void {
