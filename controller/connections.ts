@@ -25,7 +25,15 @@ function connect(code: string, slot: number, listener: Listener, redraw: () => v
     state: INITIAL_STATE,
     status: 'connecting',
     link: openPageLink({
-      hello: { type: 'hello', role: 'phone', code, token: recall().token, slot, locale: currentLocale() },
+      hello: {
+        type: 'hello',
+        role: 'phone',
+        code,
+        token: recall().token,
+        slot,
+        locale: currentLocale(),
+        brief: true,
+      },
       onStatus(status, reason) {
         connection.obstacle = reason;
         connection.status = status;

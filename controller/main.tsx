@@ -5,7 +5,7 @@ import { App } from './app';
 import { watchTouches } from './buzz';
 import { keepTextFresh } from './fresh-text';
 import { recall, remember } from './memory';
-import './styles/fonts.css';
+import './fonts/fonts.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/shell.css';

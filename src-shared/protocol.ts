@@ -25,15 +25,26 @@ import type {
 /**
  * The first message on a socket. A phone makes its own token, so a repeated `join` is one seat.
  * A second person on one phone opens a second socket with the same token and the next `slot`.
+ * With `brief`, `welcome` has no rulings and no presets until `list-rules` asks for them.
  */
 export type Hello =
-  | { type: 'hello'; role: 'phone'; code: string; token: string; slot?: number; locale?: string }
+  | {
+      type: 'hello';
+      role: 'phone';
+      code: string;
+      token: string;
+      slot?: number;
+      locale?: string;
+      brief?: boolean;
+    }
   | { type: 'hello'; role: 'table'; code?: string; key?: string; locale?: string };
 
 /** For any socket, joined or not. */
 export type OpenCommand =
   /** Answered by a fresh `welcome`, `party` and `frame`. */
   | { type: 'set-locale'; locale: string }
+  /** Answered by a whole `welcome`, if the last was brief. */
+  | { type: 'list-rules' }
   /** For TVs and members. Answered by `history`. */
   | { type: 'list-history' }
   /** For TVs and the host's phone. Answered by `regulars`. */

@@ -53,16 +53,24 @@ function onDemand<Part>(
   return [load, Show];
 }
 
-export const [loadExtras, OnDemand] = onDemand(() => import('../sheets/extras'));
+const [loadExtras, Extras] = onDemand(() => import('../sheets/extras'));
+
+export { loadExtras };
 export const [loadLater, Later] = onDemand(() => import('../later'));
 export const [, ForHost] = onDemand(() => import('../host'));
 
 export function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { online, presets, request } = usePhone();
+  const lacksRulings = online && presets.length === 0;
+  useEffect(() => {
+    if (lacksRulings) void request({ type: 'list-rules' });
+  }, [lacksRulings, request]);
+
   const around = (waiting: JSX.Element): JSX.Element => (
     <SheetFrame title={t('One moment')}>{waiting}</SheetFrame>
   );
   if (typeof sheet === 'object' && 'host' in sheet) {
     return <ForHost around={around}>{({ HostPage }) => <HostPage place={sheet.host} />}</ForHost>;
   }
-  return <OnDemand around={around}>{({ SheetContent }) => <SheetContent sheet={sheet} />}</OnDemand>;
+  return <Extras around={around}>{({ SheetContent }) => <SheetContent sheet={sheet} />}</Extras>;
 }

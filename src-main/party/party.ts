@@ -73,6 +73,7 @@ export function openParty(options: PartyOptions): PartyDoor {
       phone,
       hasKey,
       say: options.sayIn?.(hello.locale) ?? english,
+      isBrief: hello.role === 'phone' && hello.brief === true,
       sent: {},
     };
     const notePresence = (): unknown =>

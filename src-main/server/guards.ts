@@ -14,13 +14,16 @@ const LOCAL_NAME =
 /** A name that nobody on the internet can point at this computer. */
 export const isLocalName = (name: string): boolean => isIP(name) !== 0 || LOCAL_NAME.test(name);
 
-function refusalOf(host: string, { routeOptions, headers: { origin } }: FastifyRequest): Message | null {
+const isAsset = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/assets/*';
+
+function refusalOf(host: string, request: FastifyRequest): Message | null {
+  const { origin } = request.headers;
   const [, inBrackets, name = inBrackets] = HOST_HEADER.exec(host) ?? [];
   if (!name || !isLocalName(name)) return msg('Open Skrull by the address that the TV shows.');
   // A browser always names the page that opens a socket or posts. A client with no Origin is not a browser.
   if (origin === undefined || origin.toLowerCase() === `http://${host}`) return null;
   // Behind a proxy that changes Host, the page needs its scripts in order to show this refusal.
-  if (routeOptions.url === '/assets/*') return null;
+  if (isAsset(request)) return null;
   return msg(
     'Pages from elsewhere may not talk to Skrull. Open the address that the TV shows, with no proxy between.',
   );
@@ -37,7 +40,9 @@ export function guardRequests(app: FastifyInstance, sayIn: SayIn): void {
     const refusal = refusalOf(host, request);
     reply.header('x-content-type-options', 'nosniff');
     if (refusal) return refuseRequest(reply, 403, refusal, sayIn);
-    reply.header('content-security-policy', policyFor(host)).header('referrer-policy', 'same-origin');
+    // A policy governs a page, and does nothing on the scripts and pictures that the page loads.
+    if (!isAsset(request))
+      reply.header('content-security-policy', policyFor(host)).header('referrer-policy', 'same-origin');
     done();
   });
 }

@@ -32,6 +32,7 @@ const messageSchema = z.discriminatedUnion('type', [
       token: word.check(z.minLength(1)),
       slot: z.optional(id.check(z.lt(MOST_SLOTS))),
       locale: z.optional(word),
+      brief: z.optional(z.boolean()),
     }),
     z.object({
       type: hello,
@@ -44,6 +45,7 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ping') }),
 
   command('set-locale', { locale: word }),
+  command('list-rules', {}),
   command('list-regulars', { period: z.optional(z.enum(PERIODS)) }),
   command(['list-history', 'skip-to-end', 'highlights', 'my-record'], {}),
 

@@ -49,6 +49,10 @@ export async function servePages(
     prefix: '/assets/',
     index: false,
     preCompressed: true,
+    // Each is named by its content, so it is never asked about again, and these would only cost a phone bytes.
+    etag: false,
+    lastModified: false,
+    acceptRanges: false,
     immutable: true,
     maxAge: '365d',
     decorateReply: false,

@@ -16,10 +16,10 @@ export const EMBLEM_COLOURS: Record<Emblem, string> = {
   sun: '#f1e23d',
   leaf: '#33ce92',
   star: '#de9ac1',
-  flame: '#fc9247',
+  flame: '#fc9547',
   gem: '#c7baff',
   drop: '#aaf7ff',
   bolt: '#c8ffa0',
-  crown: '#ff4d63',
+  crown: '#ff4a62',
   shell: '#fff3e4',
 };

@@ -12,10 +12,19 @@ let wanted = false;
 let isHeld = false;
 let noSleep: NoSleep | undefined;
 
+/** The library leaves it titled in English, and off the left edge, where a right-to-left page would scroll. */
+function hideVideo(): void {
+  const video = document.querySelector('video');
+  video?.removeAttribute('title');
+  video?.setAttribute('aria-hidden', 'true');
+  video?.style.setProperty('position', 'fixed');
+}
+
 async function follow(): Promise<void> {
   if (wanted && !noSleep) {
     const library = await import('@zakj/no-sleep');
     noSleep ??= new library.default();
+    hideVideo();
   }
   const shouldHold = wanted && !document.hidden;
   if (!noSleep || shouldHold === isHeld) return;

@@ -123,7 +123,8 @@ test('an evening with a latecomer, a leaver, a pause, a rematch and a replay', a
       await tv.click('Menu', 'Replays');
       await expect(tv.button(/ won /)).toHaveCount(1);
       await tv.click(new RegExp(`^${winner} won`), 'Pause');
-      await expect(stage).toContainText(firstCast[5]);
+      // Who was dealt in, and not the bot that took the seat later.
+      await expect(stage).toContainText('Femi');
       await expect(stage).not.toContainText('Gus');
 
       await tv.click(/^Round \d+ of/, `Round ${table.round}`);

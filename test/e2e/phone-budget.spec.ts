@@ -29,10 +29,8 @@ async function meter({ page }) {
 
 for (const [who, earlier, locale] of [
   ['the host', 0],
-  ['a guest', 1],
-  ...catalogueLocales().flatMap((locale) =>
-    locale === 'en' ? [] : [[`the host, in ${locale},`, 0, locale]],
-  ),
+  // A guest has the more to fetch.
+  ...catalogueLocales().map((locale) => [`a guest, in ${locale},`, 1, locale]),
 ]) {
   test(`${who} of a party of six reaches a first decision within 100 kB, 35 of it script`, async ({
     party,
@@ -52,7 +50,7 @@ for (const [who, earlier, locale] of [
       Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
     );
 
-    console.log(`${who}: ${bytes.all} bytes, ${bytes.script} of script`);
+    console.log(`${who} ${bytes.all} bytes, ${bytes.script} of script`);
     expect(bytes.script).toBeGreaterThan(10_000);
     expect(bytes.script).toBeLessThanOrEqual(35_000);
     expect(bytes.all).toBeLessThanOrEqual(100_000);

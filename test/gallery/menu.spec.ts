@@ -1,4 +1,4 @@
-/** `LOCALE=de npm run gallery` draws these in German. Each is checked as it is drawn. */
+/** `SKRULL_LOCALE=de npm run gallery` draws these in German, into gallery/de. Each is checked as it is drawn. */
 import { test } from '@playwright/test';
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { checkPhone, checkTv } from '../overlay/checks';
@@ -6,7 +6,8 @@ import { LONGEST_NAMES, SHORT_NAMES } from '../overlay/guests';
 import { phoneTour } from '../overlay/phone-tour';
 import { tour } from '../overlay/tour';
 
-const LOCALE = process.env.LOCALE ?? 'en';
+const ASKED = process.env.SKRULL_LOCALE;
+const LOCALE = ASKED ?? 'en';
 
 const TV_SETS = [
   { suffix: '', names: SHORT_NAMES, width: 1920, height: 1080 },
@@ -18,7 +19,7 @@ const TV_SETS = [
     names: SHORT_NAMES,
     width: 1152,
     height: 720,
-    locale: process.env.LOCALE ?? PSEUDO_LOCALE,
+    locale: ASKED ?? PSEUDO_LOCALE,
   },
 ];
 
@@ -29,11 +30,11 @@ const PHONE_SETS = [
     names: LONGEST_NAMES,
     width: 320,
     height: 568,
-    locale: process.env.LOCALE ?? PSEUDO_LOCALE,
+    locale: ASKED ?? PSEUDO_LOCALE,
   },
 ];
 
-const pathOf = (name, locale) => `gallery/${name}${locale === 'en' ? '' : `-${locale}`}.png`;
+const pathOf = (name, locale) => `gallery/${locale === 'en' ? '' : `${locale}/`}${name}.png`;
 
 for (const { suffix, names, only, locale = LOCALE, ...viewport } of TV_SETS) {
   test(`the TV's menus at ${viewport.width} by ${viewport.height}`, ({ browser }) =>

@@ -245,3 +245,14 @@ test('no token, hash or key reaches any socket, and no token reaches the disk', 
   }
   expect(JSON.stringify(rig.store.files)).not.toContain('token-of-phone');
 });
+
+test('a brief welcome has every card but no ruling or preset, until they are asked for', () => {
+  const rig = partyRig();
+  const whole = rig.join('Ana');
+  const brief = rig.connect({ ...whole.hello, token: 'token-of-a-new-phone', brief: true });
+  expect(brief.state.rules).toEqual(whole.state.rules.map((rule) => ({ ...rule, ruling: '' })));
+  expect(brief.state.presets).toEqual([]);
+  brief.must({ type: 'list-rules' });
+  expect(brief.state).toMatchObject({ rules: whole.state.rules, presets: whole.state.presets });
+  expect(brief.state.presets).not.toEqual([]);
+});

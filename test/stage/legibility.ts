@@ -35,13 +35,13 @@ export async function clippedWords(tv, { isStill }, leastSqueeze = 0.75) {
   ];
 }
 
-/** In the pseudo-locale every word of a message ends in ñ. */
+/** In the pseudo-locale every word of a message ends in ñ. `Intl` joins a list with a plain "and". */
 export async function hardCodedWords(tv) {
   const painted = (await tv.displayed()).texts.filter(({ piece }) => piece !== 'title/name');
   const spoken = await tv.page.locator('.stage p, .stage li').allTextContents();
   const label = await tv.page.locator('.stage ul').getAttribute('aria-label');
   return [...painted.map(({ text }) => text), ...spoken, label].filter((text) => {
     const ours = NEVER_TRANSLATED.reduce((rest, typed) => rest.replaceAll(typed, ''), text);
-    return ours.match(/\p{L}+/gu)?.some((word) => !word.endsWith('ñ'));
+    return ours.match(/\p{L}+/gu)?.some((word) => !word.endsWith('ñ') && word !== 'and');
   });
 }

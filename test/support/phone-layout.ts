@@ -15,7 +15,8 @@ export const PHONE_SIZES = {
 function inspect() {
   const faults: string[] = [];
   const SLACK = 1;
-  const said = (element: Element) => `"${(element.ariaLabel ?? element.textContent ?? '').slice(0, 30)}"`;
+  const said = (element: Element) =>
+    `"${(element.ariaLabel || element.textContent || element.outerHTML).slice(0, 30)}"`;
   const seen = (selector: string) =>
     [...document.querySelectorAll(selector)].filter(
       (element) =>
@@ -35,8 +36,8 @@ function inspect() {
   for (const box of boxes) {
     const { left, right } = box.getBoundingClientRect();
     if (left < -SLACK || right > innerWidth + SLACK) faults.push(`${said(box)} leaves the screen`);
-    // A badge hangs off its card by design, and a crowded list may cut a name short.
-    const mayOverflow = box.querySelector('.badge') || box.matches('.brief .name, .crowded .name');
+    // A badge hangs off its card by design, a crowded list may cut a name short, and a field scrolls.
+    const mayOverflow = box.querySelector('.badge') || box.matches('.brief .name, .crowded .name, input');
     if (box.scrollWidth > box.clientWidth + SLACK && !mayOverflow) {
       faults.push(`${said(box)} overflows its box`);
     }

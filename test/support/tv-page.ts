@@ -39,7 +39,12 @@ export class TvPage {
     url: string,
     { guarded = false, ...options }: BrowserContextOptions & { guarded?: boolean } = {},
   ) {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 720 },
+      // A real browser grants this unasked.
+      permissions: ['screen-wake-lock'],
+      ...options,
+    });
     if (!guarded) await skipTapGuard(context);
     const tv = new TvPage(await context.newPage());
     await tv.page.goto(url);

@@ -26,6 +26,7 @@ export type ErrandType =
   | 'list-games'
   | 'pick-address'
   | 'set-locale'
+  | 'list-rules'
   | 'list-regulars'
   | 'my-record'
   | 'rename-regular'

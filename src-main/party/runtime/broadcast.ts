@@ -20,6 +20,7 @@ type Slot = 'party' | 'reach' | 'predictions' | 'frame';
 export interface Socket extends Actor {
   connection: Connection;
   say: Say;
+  isBrief: boolean;
   sent: Partial<Record<Slot, string>> & {
     from?: PartyState;
     welcome?: Welcome;
@@ -132,7 +133,7 @@ export class Broadcast {
     const last = sent.from;
     if (last === state) return;
     sent.from = state;
-    const welcome = welcomeFor(state, socket, say);
+    const welcome = welcomeFor(state, socket, say, socket.isBrief);
     if (welcome !== sent.welcome) {
       send(socket, { type: 'welcome', release: this.options.release, ...welcome });
       // A screen forgets the predictions at each welcome.

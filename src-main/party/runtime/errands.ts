@@ -83,6 +83,11 @@ export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
     from.sent = {};
     return done;
   },
+  'list-rules'(_command, _options, from) {
+    from.isBrief = false;
+    from.sent.from = undefined;
+    return done;
+  },
   async 'list-regulars'({ period = 'all' }, { store, clock }, from, state) {
     if (from.phone !== null && !isHosting(state, from)) return () => NOT_HOST;
     return reply({

@@ -17,6 +17,17 @@ const welcomes = cached((houseCards: HouseCard[]) =>
   }),
 );
 
+/** Rulings and presets are most of a welcome, and a phone needs neither before it opens a sheet. */
+const briefOf = cached(
+  (welcome: Welcome): Welcome => ({
+    ...welcome,
+    rules: welcome.rules.map((rule) => ({ ...rule, ruling: '' })),
+    presets: [],
+  }),
+);
+
 /** The same object for as long as it says the same. */
-export const welcomeFor = (state: PartyState, viewer: Actor, say: Say): Welcome =>
-  welcomes(state.houseCards)(say)[isHosting(state, viewer) ? 'host' : 'guest'];
+export function welcomeFor(state: PartyState, viewer: Actor, say: Say, isBrief: boolean): Welcome {
+  const whole = welcomes(state.houseCards)(say)[isHosting(state, viewer) ? 'host' : 'guest'];
+  return isBrief ? briefOf(whole) : whole;
+}
