@@ -16,10 +16,10 @@ export const EMBLEM_COLOURS: Record<Emblem, string> = {
   sun: '#f1e23d',
   leaf: '#33ce92',
   star: '#de9ac1',
-  flame: '#fc9547',
+  flame: '#fc9247',
   gem: '#c7baff',
   drop: '#aaf7ff',
   bolt: '#c8ffa0',
-  crown: '#ff4a62',
+  crown: '#ff4762',
   shell: '#fff3e4',
 };

@@ -92,7 +92,9 @@ test('a browser that forces dark mode leaves our colours alone', async ({ party 
   await browser.send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await phone.button('Join').screenshot()).equals(ours)).toBe(true);
 
-  // Without the page's refusal, the browser does repaint it.
-  await phone.page.evaluate(() => document.documentElement.style.setProperty('color-scheme', 'light'));
+  // As plain text, the browser does repaint it.
+  await phone
+    .button('Join')
+    .evaluate((button) => button.style.setProperty('-webkit-text-fill-color', 'currentcolor'));
   await expect.poll(async () => (await phone.button('Join').screenshot()).equals(ours)).toBe(false);
 });

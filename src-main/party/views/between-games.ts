@@ -28,7 +28,7 @@ export function offersOf(state: PartyState): Pick<PartyView, 'nextGame' | 'seatE
   return {
     nextGame: stage === 'over' ? { playing, sittingOut } : null,
     seatEveryone: everyone > settings.seats ? everyone : null,
-    suggestFormat: isLong ? 'quick' : isReadyForMore ? 'choice' : null,
+    suggestFormat: isReadyForMore ? 'choice' : isLong ? 'quick' : null,
   };
 }
 
