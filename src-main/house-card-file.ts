@@ -1,4 +1,4 @@
-/** The one JSON file in which house cards are exported and imported. docs/rule-cards.md has its format. */
+/** The one JSON file in which house cards are exported and imported. docs/contributing/rule-cards.md has its format. */
 import { isDeepStrictEqual } from 'node:util';
 import type { RuleId } from '../src-shared/game';
 import { HOUSE_FILE_BYTES, type HouseCard } from '../src-shared/house-cards';

@@ -58,7 +58,11 @@ jobs:
             release/*.dmg
             release/*.AppImage
 
-  oldest-node:
+  other-nodes:
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20.19.0, latest]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
@@ -67,6 +71,6 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: 20.19.0
+          node-version: ${{ matrix.node }}
           cache: npm
-      - run: .ci/run
+      - run: npm test

@@ -27,22 +27,22 @@ export function Formats(): JSX.Element {
   );
 }
 
-export function Offers(): JSX.Element {
+export function Offers(): JSX.Element | null {
   const phone = usePhone();
+  // Only the most pressing, so that the button which starts the game stays in view.
+  const [offer] = phone.you.hosting ? offersFor(phone.party) : [];
+  if (!offer) return null;
+  const { text, controls } = offer;
   return (
-    <>
-      {(phone.you.hosting ? offersFor(phone.party) : []).map(({ text, controls }) => (
-        <fieldset key={say(text)} class="offer column" disabled={!phone.online}>
-          <p>{say(text)}</p>
-          <div class="row">
-            {controls.map(({ label, action }) => (
-              <Button key={say(label)} onClick={() => act(menuScreen(phone), action)}>
-                {say(label)}
-              </Button>
-            ))}
-          </div>
-        </fieldset>
-      ))}
-    </>
+    <fieldset key={say(text)} class="offer column" disabled={!phone.online}>
+      <p>{say(text)}</p>
+      <div class="row">
+        {controls.map(({ label, action }) => (
+          <Button key={say(label)} onClick={() => act(menuScreen(phone), action)}>
+            {say(label)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
   );
 }

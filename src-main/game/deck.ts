@@ -18,6 +18,7 @@ export const RULE_TEXTS: RuleText[] = ruleTexts(BUILT_IN, english);
 
 export const ruleCard = (id: RuleId): RuleCard | undefined => BUILT_IN.card(id);
 
+/** @public Released, so it stays. */
 export const cardsInPlay = (table: Table, ruleSet = BUILT_IN): readonly RuleCard[] => ruleSet.inPlay(table);
 
 const built = new WeakMap<readonly HouseCard[], RuleSet>();

@@ -23,6 +23,7 @@ export interface Connection {
   close(): void;
 }
 
+/** @public Released, so it stays. */
 export type { GameStart, MoveRecord, PartyRecord, StoredGame };
 
 /**

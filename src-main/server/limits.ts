@@ -1,4 +1,4 @@
-/** What one device may ask of the host. docs/security.md says how far each is above real play. */
+/** What one device may ask of the host. docs/contributing/reliability.md says what happens past each. */
 export const LIMITS = {
   /** A longer message is refused, with a reason. */
   messageBytes: 4096,

@@ -1,4 +1,4 @@
-/** The lines of a journal, as they are stored. docs/storage.md has the fields. */
+/** The lines of a journal, as they are stored. docs/contributing/storage.md has the fields. */
 import * as z from 'zod/mini';
 import type { PublicEvent } from '../../src-shared/events';
 import { MODES } from '../../src-shared/game';

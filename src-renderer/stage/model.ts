@@ -115,5 +115,5 @@ export function moodOf(model: Model): Mood {
   return table.phase === 'flip' || isSuddenDeath(table) ? 'challenge' : 'table';
 }
 
-/** An address as someone would type it. */
-export const typedAddress = (url: string): string => url.replace(/^http:\/\//, '');
+/** An address as someone would type it. Without the mark, an Arabic page would put the code first. */
+export const typedAddress = (url: string): string => url.replace(/^http:\/\//, '\u200e');

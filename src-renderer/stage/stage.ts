@@ -1,4 +1,4 @@
-/** Wires the director to Phaser, the window and the DOM. docs/tv.md explains the parts. */
+/** Wires the director to Phaser, the window and the DOM. docs/contributing/screens.md explains the parts. */
 import '@fontsource/atkinson-hyperlegible/400.css';
 import '@fontsource/atkinson-hyperlegible/700.css';
 import '@fontsource/young-serif/400.css';

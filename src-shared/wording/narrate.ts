@@ -6,8 +6,10 @@ import { isolate } from '../language/say';
 import { type Cast, seatName } from './cast';
 import { narration, reachNarration } from './narration';
 
+/** @public Released, so it stays. */
 export { type Cast, ruleOf } from './cast';
 
+/** @public Released, so it stays. */
 export const nameOf = (cast: Cast, seat: Seat): string => isolate(english(seatName(cast, seat)));
 
 export const narrate = (event: PublicEvent, cast: Cast): string => english(narration(event, cast));

@@ -8,11 +8,14 @@ const MODES: Record<Mode, Message> = { skrull: msg('Skrull'), classic: msg('Clas
 export const cardName = (card: Card): Message => CARDS[card];
 export const modeName = (mode: Mode): Message => MODES[mode];
 
+/** @public Released, so it stays. */
 export const CARD_NAMES: Record<Card, string> = { rose: 'Rose', skull: 'Skull', dud: 'Dud' };
+/** @public Released, so it stays. */
 export const MODE_NAMES: Record<Mode, string> = { skrull: 'Skrull', classic: 'Classic Skull' };
 
 export { isolate } from '../language/say';
 
+/** @public Released, so it stays. */
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,4 @@
-/** `npm run bench [row ...]` prints each figure beside its floor. docs/performance.md gives the methods. */
+/** `npm run bench [row ...]` prints each figure beside its floor. docs/contributing/performance.md gives the methods. */
 
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { makeTempDir, removeDir } from '../support/program';

@@ -141,7 +141,8 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
     for (const stop of stops) stop();
     for (const [seed, phone] of phones.entries()) phone.autoplay(seed);
     await table.until(({ party }) => party.stage === 'over');
-    await expect.poll(() => tv.textOf('h1, h2')).toMatch(/wins/);
+    // With no GPU, WebKit takes a while to get through a whole game that was played in an instant.
+    await expect.poll(() => tv.textOf('h1, h2'), { timeout: 120_000 }).toMatch(/wins/);
     await settled();
     await tv.photograph('end');
     await tv.expectNoFaults();

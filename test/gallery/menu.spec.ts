@@ -1,10 +1,11 @@
 /** `SKRULL_LOCALE=de npm run gallery` draws these in German, into gallery/de. Each is checked as it is drawn. */
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { checkPhone, checkTv } from '../overlay/checks';
 import { LONGEST_NAMES, SHORT_NAMES } from '../overlay/guests';
 import { phoneTour } from '../overlay/phone-tour';
 import { tour } from '../overlay/tour';
+import { brokenWords } from '../support/phone-layout';
 
 const ASKED = process.env.SKRULL_LOCALE;
 const LOCALE = ASKED ?? 'en';
@@ -51,5 +52,6 @@ for (const { suffix, names, locale = LOCALE, ...viewport } of PHONE_SETS) {
     phoneTour(browser, { names, viewport, locale }, async (name, phone, typed) => {
       await phone.page.screenshot({ path: pathOf(`host-${name}${suffix}`, locale) });
       await checkPhone(name, phone, typed);
+      if (locale !== PSEUDO_LOCALE) expect.soft(await brokenWords(phone.page), name).toEqual([]);
     }));
 }

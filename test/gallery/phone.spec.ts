@@ -1,5 +1,6 @@
 /** `SKRULL_LOCALE=de npm run gallery` takes the tour in another language, into gallery/de. */
-import { PHONE_SIZES } from '../support/phone-layout';
+import { expect } from '@playwright/test';
+import { brokenWords, inspectLayout, PHONE_SIZES } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from './phone-tour';
 
@@ -11,6 +12,10 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`phone screens, plain names: ${title}`, async ({ party }) => {
     await tourPhone(chapter, party, PLAIN_NAMES, async (screen, { page }) => {
       await page.screenshot({ path: `${folder}/phone-${screen}.png` });
+      await page.setViewportSize(PHONE_SIZES.small);
+      const faults = [...(await inspectLayout(page)).faults, ...(await brokenWords(page))];
+      expect.soft(faults, screen).toEqual([]);
+      await page.setViewportSize(PHONE_SIZES.medium);
     });
   });
 

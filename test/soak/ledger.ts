@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { lastState } from '../../src-main/game/state';
 import { openStore } from '../../src-main/storage/store';
 
-/** `SOAK=full` runs the sizes that docs/reliability.md reports. */
+/** `SOAK=full` runs the sizes that docs/contributing/reliability.md reports. */
 export const IS_FULL = process.env.SOAK === 'full';
 export const SOAK_TIMEOUT_MS = IS_FULL ? 3_600_000 : 120_000;
 

@@ -62,6 +62,25 @@ function inspect() {
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
 export const inspectLayout = (page: Page) => page.evaluate(inspect);
 
+/** The words that a line ends in the middle of. */
+export const brokenWords = (page: Page) =>
+  page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      if (node.parentElement.closest('.unseen')) continue;
+      // A name of fourteen capitals may break anywhere.
+      for (const { 0: word, index } of node.textContent.matchAll(/\p{Lu}?[\p{Ll}]{2,}/gu)) {
+        const letters = document.createRange();
+        letters.setStart(node, index);
+        letters.setEnd(node, index + word.length);
+        if (new Set([...letters.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+
 /**
  * In the pseudo-locale every word of a message ends in "ñ". Gives the words on the page that do not, spoken
  * ones included, apart from those in `typed`.

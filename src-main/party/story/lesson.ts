@@ -54,7 +54,7 @@ export function lessonOf(mode: Mode, options: TableOptions = {}): Reel {
   };
 }
 
-/** In English, by the book. */
+/** @public In English, by the book, as it was released. */
 export function lessonReel(mode: Mode): Reel & { title: string; steps: { caption?: string }[] } {
   const { title, steps, ...reel } = lessonOf(mode);
   const said = steps.map(({ caption, ...step }) => (caption ? { ...step, caption: english(caption) } : step));
