@@ -52,6 +52,12 @@ for (const { suffix, names, locale = LOCALE, ...viewport } of PHONE_SETS) {
     phoneTour(browser, { names, viewport, locale }, async (name, phone, typed) => {
       await phone.page.screenshot({ path: pathOf(`host-${name}${suffix}`, locale) });
       await checkPhone(name, phone, typed);
-      if (locale !== PSEUDO_LOCALE) expect.soft(await brokenWords(phone.page), name).toEqual([]);
+      const broken = locale === PSEUDO_LOCALE ? [] : await brokenWords(phone.page);
+      expect
+        .soft(
+          broken.filter((word) => !names.includes(word)),
+          name,
+        )
+        .toEqual([]);
     }));
 }

@@ -18,7 +18,7 @@ export function tagOf(model: TableModel, seat: Seat): { text: string; urgent: bo
   const isChooser = model.table.offer?.chooser === seat;
   if (!isIn(model.table, seat)) return { text: isChooser ? t('Ghost') : t('Out'), urgent: false };
   if (left) return { text: t('Gone'), urgent: false };
-  if (standIn) return { text: t('Bot plays'), urgent: true };
+  if (standIn) return { text: t('Stand-in'), urgent: true };
   if (connected === false) return { text: t('Offline'), urgent: true };
   return bot ? { text: t('Bot'), urgent: false } : null;
 }
