@@ -3,15 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from './find-browser';
 
-const PICTURES = [
-  'tv-lobby',
-  'tv-challenge',
-  'tv-new-rule',
-  'menu-recap',
-  'phone-play',
-  'phone-bid',
-  'phone-flip',
-];
+const PICTURES = ['tv-lobby', 'tv-choice', 'menu-recap', 'phone-play', 'phone-bid', 'phone-flip'];
 const WIDEST = 1600;
 
 /** Runs in the page. */

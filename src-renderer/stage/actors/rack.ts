@@ -75,9 +75,11 @@ function suddenDeath(table: Table, box: Box): Piece[] {
   return [pieceAt(SUDDEN_DEATH_ID, centreOf(box), look, { pops: true })];
 }
 
-/** With more rules than rows, their names run on. A line never ends inside a short one. */
+/** With more rules than rows, their names run on. A line ends inside a short one only when they crowd. */
 function list(cards: readonly RuleCard[], box: Box): Piece {
-  const names = cards.map(({ name }) => (name.length > 20 ? name : name.replace(/ /g, '\u00a0')));
+  const names = cards.map(({ name }) =>
+    name.length > 20 || cards.length > 24 ? name : name.replace(/ /g, '\u00a0'),
+  );
   const look = labelLook(box, names.join('\u00a0· '), 30, COLOURS.ink, COLOURS.bone);
   return pieceAt(RULE_LIST_ID, centreOf(box), { ...look, font: 'plain' });
 }
