@@ -40,7 +40,9 @@ function tooNewInStyles(css) {
   postcss.parse(css).walkDecls(({ prop, value, parent }) => {
     // Only a grid has gaps, so a rule that sets one must not be for a flex box.
     const isFlexGap =
-      /gap$/.test(prop) && parent.some((other) => other.prop === 'display' && /flex/.test(other.value));
+      /gap$/.test(prop) &&
+      value !== 'normal' &&
+      parent.some((other) => other.prop === 'display' && /flex/.test(other.value));
     const isNew = NEW_PROPERTIES.test(prop) || NEW_VALUES.test(value) || NEW_SELECTORS.test(parent.selector);
     if (isFlexGap || isNew) found.push(`${parent.selector} { ${prop} }`);
   });
