@@ -5,6 +5,7 @@ import { shippedBrain } from '../../src-main/bots/hard/hard';
 import type { Policy } from '../../src-main/bots/policy';
 import { seededChance } from '../../src-main/game/chance';
 import type { Setup } from '../../src-main/game/setup';
+import { itemAt } from '../../src-shared/table';
 import { type Entrant, Learner, newBrain, paceAt, type Schedule } from './learner';
 import { copyOf } from './student';
 
@@ -20,17 +21,21 @@ export interface Lessons {
 const SCHEDULE: Schedule = { rate: 0.002, firstPull: 0.015, lastPull: 0.003, drift: 0.01, batch: 300 };
 const NEUTRAL = temperamentOf('');
 
-/** It plays from its own seat's view, like any bot, and always makes the move that it thinks best. */
+/**
+ * It trains on `setups` in turn, which share a mode. It plays from its own seat's view, like any bot, and
+ * always makes the move that it thinks best.
+ */
 export function bestResponse(
-  setup: Setup,
+  setups: readonly Setup[],
   rivals: readonly Policy[],
   { from, games, seed }: Lessons,
 ): Policy {
-  const { mode } = setup;
+  const { mode } = itemAt(setups, 0);
   const chance = seededChance(seed);
   const { reader, player } = from === 'hard' ? shippedBrain(mode) : newBrain(mode, chance);
   const learner = new Learner(mode, { reader: copyOf(reader), player: copyOf(player) }, chance, false);
   const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
-  for (let game = 0; game < games; game++) learner.play(setup, entrants, paceAt(SCHEDULE, game / games));
+  for (let game = 0; game < games; game++)
+    learner.play(itemAt(setups, game % setups.length), entrants, paceAt(SCHEDULE, game / games));
   return brainPolicy(learner.average, NEUTRAL, drawAbove(1));
 }

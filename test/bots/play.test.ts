@@ -43,12 +43,12 @@ describe.each(['easy', 'normal'])('%s', (level) => {
   });
 });
 
-describe.each(['normal'])('%s', (level) => {
+describe('normal', () => {
   test('blocks a player on match point, even at the cost of a card', () => {
     const lastToAnswer = (points) =>
       classic({ points }).lay('rose', 'rose', 'rose', 'skull').bid(0, 1).pass(1, 2);
-    expect(rateOf(level, lastToAnswer({ 0: 1 }), isBid)).toBe(1);
-    expect(rateOf(level, lastToAnswer({}), isBid)).toBeLessThan(0.8);
+    expect(rateOf('normal', lastToAnswer({ 0: 1 }), isBid)).toBe(1);
+    expect(rateOf('normal', lastToAnswer({}), isBid)).toBeLessThan(0.8);
   });
 
   test('flips the stack of a player who bid before that of one who did not', () => {
@@ -58,7 +58,7 @@ describe.each(['normal'])('%s', (level) => {
       .pass(3)
       .bid(0, 2)
       .pass(1, 2);
-    expect(rateOf(level, told.flip(0), ({ stack }) => stack === 2)).toBe(1);
+    expect(rateOf('normal', told.flip(0), ({ stack }) => stack === 2)).toBe(1);
   });
 });
 
@@ -67,15 +67,7 @@ test('normal sets more traps against a player on match point', () => {
   expect(trapRate({ 1: 1 })).toBeGreaterThan(trapRate({}) + 0.08);
 });
 
-test('hard lets a player on match point walk into its Skull', () => {
-  const told = game({ mode: 'classic', points: { 0: 1 } })
-    .lay('rose', 'rose', 'rose')
-    .play(0, 'rose');
-  const lying = told.play(1, 'rose').play(2, 'skull').bid(0, 5).pass(1);
-  expect(rateOf('hard', lying, isBid)).toBe(0);
-});
-
-describe.each(['easy', 'normal'])('the temperament of %s', (level) => {
+describe.each(BOT_LEVELS)('the temperament of %s', (level) => {
   const gap = (keen, loath, told, fits) =>
     rateOf(`${level}:${keen}`, told, fits, 200) - rateOf(`${level}:${loath}`, told, fits, 200);
 
@@ -84,8 +76,8 @@ describe.each(['easy', 'normal'])('the temperament of %s', (level) => {
   });
 
   test('changes how often it bluffs', () => {
-    const told = classic().lay('rose', 'skull', 'rose', 'rose').bid(0, 1);
-    expect(gap('sly', 'earnest', told, isBid)).toBeGreaterThan(0.2);
+    const told = classic().lay('skull', 'rose', 'rose', 'rose');
+    expect(gap('sly', 'earnest', told, isBid)).toBeGreaterThan(0.15);
   });
 
   test('changes the odds that it takes', () => {

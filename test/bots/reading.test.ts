@@ -4,7 +4,7 @@ import { readingOf } from '../../src-main/bots/hard/reading';
 import { BUILT_IN } from '../../src-main/game/deck';
 import * as card from '../../src-main/game/rule-cards/registry';
 import { game } from '../support/game';
-import { historyOf, rateOf } from './positions';
+import { historyOf } from './positions';
 
 function read(told) {
   const { table } = told.view(0);
@@ -65,12 +65,10 @@ test('a shuffle forgets the order', () => {
   expect(skullAt(0)).toBeCloseTo(skullAt(1));
 });
 
-test.each([1])('hard learns that seat %i keeps setting traps', (trapper) => {
+test.each([1, 2])('seat %i is distrusted after setting traps', (trapper) => {
   const safe = 3 - trapper;
   const lay = (told) => told.lay('rose', ...[1, 2].map((seat) => (seat === trapper ? 'skull' : 'rose')));
   const caught = (told) => lay(told).bid(0, 3).flip(0, safe, trapper).take(trapper);
-  const told = lay(caught(caught(game())))
-    .challenge(2)
-    .flip(0);
-  expect(rateOf('hard', told, ({ stack }) => stack === safe)).toBe(1);
+  const told = lay(caught(caught(game()))).challenge(2);
+  expect(chanceThat(told, trapper, hasSkull)).toBeGreaterThan(chanceThat(told, safe, hasSkull));
 });

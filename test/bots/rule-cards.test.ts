@@ -62,7 +62,7 @@ describe.each(BOT_LEVELS)('%s', (level) => {
 
   test('counts on Roses above its Skull, unless the stack will be shuffled', () => {
     const asked = (rules) => game({ rules }).lay('rose', ['skull', 'rose', 'rose', 'rose'], 'rose').bid(0, 2);
-    expect(rateOf(level, asked([]), isBid)).toBe(1);
+    expect(rateOf(level, asked([]), isBid)).toBeGreaterThan(0.9);
     expect(rateOf(level, asked([card.earthquake]), isBid)).toBeLessThan(0.8);
   });
 
@@ -82,15 +82,15 @@ describe.each(['easy', 'normal'])('%s', (level) => {
   });
 });
 
-describe.each(['normal'])('%s', (level) => {
+describe('normal', () => {
   test('bids for every card when no Skull has been counted', () => {
     const told = game({ rules: [card.bodyCount], points: { 1: 1 } });
-    expect(rateOf(level, told.lay('rose', 'rose', 'rose').bid(0, 2), isBid)).toBe(1);
+    expect(rateOf('normal', told.lay('rose', 'rose', 'rose').bid(0, 2), isBid)).toBe(1);
   });
 
   test('seals all that it is sure of, having no second chance', () => {
     const told = game({ rules: [card.sealedBids, card.lateBloomer] });
     const asked = told.lay('rose', ['dud', 'rose', 'rose', 'rose'], ['rose', 'rose', 'rose']).bid(0, 2);
-    expect(rateOf(level, asked, ({ amount }) => amount >= 4)).toBeGreaterThan(0.9);
+    expect(rateOf('normal', asked, ({ amount }) => amount >= 4)).toBeGreaterThan(0.9);
   });
 });

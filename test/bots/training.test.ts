@@ -81,7 +81,7 @@ test('a best response that starts from nothing learns to beat a readable bot', (
   const setup = { mode: 'classic', players: 4 };
   const rivals = Array(3).fill(botNamed('normal'));
   const shareAfter = (games) => {
-    const response = bestResponse(setup, rivals, { from: 'nothing', games, seed: 1 });
+    const response = bestResponse([setup], rivals, { from: 'nothing', games, seed: 1 });
     return Number.parseFloat(playMatch(setup, [response, ...rivals], 100, 2).share);
   };
   expect(shareAfter(0)).toBeLessThan(30);

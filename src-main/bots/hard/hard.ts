@@ -2,7 +2,7 @@
 import type { Mode } from '../../../src-shared/game';
 import type { Temperament } from '../cast';
 import type { Policy } from '../policy';
-import { type Brain, brainPolicy, drawAbove } from './brain';
+import { type Brain, brainPolicy, type Draw, drawAbove } from './brain';
 import { loadBrain } from './stored-brain';
 import classic from './weights/classic.json' with { type: 'json' };
 import skrull from './weights/skrull.json' with { type: 'json' };
@@ -15,7 +15,17 @@ export function shippedBrain(mode: Mode): Brain {
   return loaded[mode];
 }
 
-const draw = drawAbove(0.05);
+const drawLikely = drawAbove(0.05);
+
+/** The network now and then passes up a sure win, which no table would forgive. */
+const draw: Draw = (weighing, chance, view) => {
+  const { options } = weighing;
+  const mustBid = options.some(({ isSureWin }) => isSureWin);
+  const chances = weighing.chances.map((each, at) =>
+    mustBid && options[at]?.move.type === 'pass' ? 0 : each,
+  );
+  return drawLikely({ ...weighing, chances }, chance, view);
+};
 
 export const hardPolicy =
   (temperament: Temperament): Policy =>

@@ -38,6 +38,8 @@ export interface Option extends Candidate {
   move: Move;
   /** The side of a temperament that likes it. */
   suits: keyof Temperament | null;
+  /** A bid that wins the game for certain if it stands. */
+  isSureWin?: boolean;
 }
 
 /** A bid with less chance than this is made only as a bluff or a block. */
@@ -117,9 +119,16 @@ function bidOption(
   traits.amount(AT.odds, 2 * odds);
   traits.flag(AT.sure, odds === 1);
   traits.flag(AT.doomed, odds === 0);
-  traits.amount(AT.winningOdds, prospects.wouldWin(amount) ? 2 * odds : 0);
+  const wouldWin = prospects.wouldWin(amount);
+  traits.amount(AT.winningOdds, wouldWin ? 2 * odds : 0);
   const suits = odds === 1 ? null : odds === 0 ? 'guile' : 'nerve';
-  return { move: { type: 'bid', amount }, traits, prior: amount === lowest ? 0.6 : 0.2, suits };
+  return {
+    move: { type: 'bid', amount },
+    traits,
+    prior: amount === lowest ? 0.6 : 0.2,
+    suits,
+    isSureWin: wouldWin && odds === 1,
+  };
 }
 
 function rollOption(prospects: Prospects, range: BidRange<unknown>): Option {
