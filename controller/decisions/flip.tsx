@@ -59,7 +59,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const option = choice?.options[way];
   const mostWays = Math.max(...stacks.map(({ options }) => options.length));
   const hasWays = mostWays > 1;
-  const crowded = stacks.length > 6;
+  const crowded = stacks.length > (mostWays > 3 ? 4 : 6);
   const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();
   const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
   const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;

@@ -49,6 +49,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   const { frame, headlines } = usePhone();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
+  const isPacked = hint && (frame?.table.seats.length ?? 0) > 6;
   const lead = (
     <>
       <Causes />
@@ -59,7 +60,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   );
   return (
     <Screen
-      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : 'turn'}
+      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : isPacked ? 'turn packed' : 'turn'}
       title={title}
       text={text}
       lead={lead}
