@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { say, t } from '../../src-shared/language/page';
 import { act } from '../../src-shared/menu/act';
-import { offersFor } from '../../src-shared/menu/offers';
+import { type Offer, offersFor } from '../../src-shared/menu/offers';
 import { configure } from '../../src-shared/menu/page';
 import { FORMATS, formatOf } from '../../src-shared/party';
-import { usePhone } from '../phone';
+import { type Phone, usePhone } from '../phone';
 import { Button } from '../ui/buttons';
 import { menuScreen } from './screen';
 
@@ -27,10 +27,14 @@ export function Formats(): JSX.Element {
   );
 }
 
+/** Only the most pressing, so that the button which starts the game stays in view. */
+export function offerOn({ party, you }: Phone): Offer | undefined {
+  return you.hosting ? offersFor(party)[0] : undefined;
+}
+
 export function Offers(): JSX.Element | null {
   const phone = usePhone();
-  // Only the most pressing, so that the button which starts the game stays in view.
-  const [offer] = phone.you.hosting ? offersFor(phone.party) : [];
+  const offer = offerOn(phone);
   if (!offer) return null;
   const { text, controls } = offer;
   return (

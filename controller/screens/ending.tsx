@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { seatName } from '../../src-shared/wording/cast';
-import { Offers } from '../host/offers';
+import { Offers, offerOn } from '../host/offers';
 import { type Phone, usePhone } from '../phone';
 import { Button, Send } from '../ui/buttons';
 import { Disc } from '../ui/disc';
@@ -49,7 +49,7 @@ export function Ending({ winner }: { winner: Seat }): JSX.Element {
   const emblem = party.players[winner]?.emblem;
   const lead = (
     <>
-      {emblem && (
+      {emblem && !offerOn(phone) && (
         <div class={party.champion ? 'laurel champion' : 'laurel'} style={tint(emblem)}>
           <Disc back={emblem} />
         </div>

@@ -65,10 +65,16 @@ test('a shuffle forgets the order', () => {
   expect(skullAt(0)).toBeCloseTo(skullAt(1));
 });
 
-test.each([1, 2])('seat %i is distrusted after setting traps', (trapper) => {
+function afterTrapsBy(trapper) {
   const safe = 3 - trapper;
   const lay = (told) => told.lay('rose', ...[1, 2].map((seat) => (seat === trapper ? 'skull' : 'rose')));
   const caught = (told) => lay(told).bid(0, 3).flip(0, safe, trapper).take(trapper);
-  const told = lay(caught(caught(game()))).challenge(2);
-  expect(chanceThat(told, trapper, hasSkull)).toBeGreaterThan(chanceThat(told, safe, hasSkull));
+  return lay(caught(caught(game()))).challenge(2);
+}
+
+// A seat is compared with itself, since its place in the turn also moves the odds.
+test.each([1, 2])('seat %i is trusted less after setting traps than after showing Roses', (seat) => {
+  expect(chanceThat(afterTrapsBy(seat), seat, hasSkull)).toBeGreaterThan(
+    chanceThat(afterTrapsBy(3 - seat), seat, hasSkull),
+  );
 });

@@ -171,6 +171,8 @@ export async function tour(browser: Browser, { names, viewport, locale = 'en' },
   async function seriesOfTen() {
     await remote.must({ type: 'end-game' });
     await configure({ seats: 10, firstTo: 2 });
+    // The return to the lobby would close a menu that was opened before it.
+    await expect(overlay.getByText(w('By the book')).first()).toBeVisible();
     await tv.keys('m');
     await peek('Players', 'players-ten', 'Add a bot');
     await tv.keys('m');
