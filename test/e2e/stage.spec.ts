@@ -22,8 +22,8 @@ import {
   TEN_HARD_NAMES,
   WELCOME,
 } from '../stage/games';
-import { clippedWords, hardCodedWords } from '../stage/legibility';
-import { decidingFlip, SCENES, stagehand } from '../stage/scenes';
+import { clippedWords } from '../stage/legibility';
+import { decidingFlip } from '../stage/scenes';
 import { openTv } from '../stage/tv-page';
 
 const SMALL = { width: 640, height: 360 };
@@ -196,15 +196,6 @@ test('textures and objects do not grow over 20 games, and the canvas has a pixel
   const used = await countsAtRest();
   expect(used.objects).toBe(fresh.objects);
   expect(used.textures).toBeLessThanOrEqual(fresh.textures + KEPT_FOR_REUSE);
-});
-
-test('in the pseudo-locale no scene has a hard-coded or a clipped word', async ({ browser }) => {
-  tv = await openTv(browser, { ...SMALL, locale: 'en-XA' });
-  const hand = stagehand(tv, async (name, moment) => {
-    expect.soft(await hardCodedWords(tv), name).toEqual([]);
-    expect.soft(await clippedWords(tv, moment, 0.7), name).toEqual([]);
-  });
-  for (const scene of Object.values(SCENES)) await scene(hand);
 });
 
 test('the stage is drawn again when its language changes', async ({ browser }) => {

@@ -128,7 +128,9 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
       expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(program.joinUrl);
     }).toPass({ timeout: 20_000 });
 
-    await table.must({ type: 'configure', settings: { pinned: ['golden-gun', 'x-ray'], suddenDeath: 2 } });
+    // A card from the deck could have the last word on the opening bid.
+    const settings = { deck: [], pinned: ['golden-gun', 'x-ray'], suddenDeath: 2 };
+    await table.must({ type: 'configure', settings });
     await table.must({ type: 'start' });
     const stops = phones.map((phone, seed) =>
       phone.autoplay(seed, { when: ({ frame }) => !frame.table.bid }),
