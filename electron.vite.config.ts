@@ -11,6 +11,8 @@ const checks = { bundlerTimings: false };
 
 export default defineConfig({
   main: {
+    // An export for each key of a large table, such as the look-alike letters, is slow to load.
+    json: { namedExports: false, stringify: true },
     plugins: [
       {
         // The package `open` declares a __dirname, and electron-vite would declare it a second time.

@@ -25,7 +25,6 @@ export type CardContents = Omit<HouseCard, 'id'>;
 /** Room for a text of nothing but emoji, while a full set of cards still fits one file. */
 const MOST_BYTES_EACH = 16;
 const FIELDS = ['id', 'name', 'text', 'picture', 'effects'];
-const graphemes = new Intl.Segmenter();
 
 export const refuse = (message: Message): { ok: false; message: Message } => ({ ok: false, message });
 
@@ -33,7 +32,7 @@ export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null ? { ...value } : {};
 
 const isLongerThan = (most: number, text: string): boolean =>
-  Buffer.byteLength(text) > most * MOST_BYTES_EACH || [...graphemes.segment(text)].length > most;
+  Buffer.byteLength(text) > most * MOST_BYTES_EACH || [...new Intl.Segmenter().segment(text)].length > most;
 
 /** Empty unless it is text that can be seen. */
 const tidied = (typed: unknown): string => (typeof typed === 'string' ? cleanText(typed) : '');

@@ -23,8 +23,6 @@ const PILED_MARKS = /(?:(?=\p{M})\p{Script=Inherited}){5}|(\p{M})\1\1|\p{M}{9}/u
 const SPACING = /[\s\p{Default_Ignorable_Code_Point}]|(?=\p{Extender})\p{Script_Extensions=Arabic}/gu;
 const DIGIT = /\p{Nd}/u;
 
-const graphemes = new Intl.Segmenter();
-
 /** Unicode keeps each script's digits in a run from zero to nine. */
 function plainDigit(digit: string): string {
   const point = digit.codePointAt(0) ?? 0;
@@ -88,7 +86,7 @@ export type NameCheck =
 function faultOf(name: string): Message | null {
   if (!VISIBLE.test(name)) return msg('Type a name that the others can see.');
   if (PILED_MARKS.test(name)) return msg('That name has too many accents piled on one letter.');
-  if ([...graphemes.segment(name)].length > NAME_GRAPHEMES) {
+  if ([...new Intl.Segmenter().segment(name)].length > NAME_GRAPHEMES) {
     return msg('That name is too long: {most, plural, one {# character} other {# characters}} at most.', {
       most: NAME_GRAPHEMES,
     });

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, Option } from 'commander';
-import { description, version } from '../../package.json';
+import manifest from '../../package.json';
 import { MODES } from '../../src-shared/game';
 import { UserError } from '../user-error';
 import { type HostFlags, someText, wholeNumber, withHostFlags } from './flags';
@@ -12,8 +12,8 @@ const oneLine = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' ');
 
 // Each command is imported when it is run, so that none pays for loading another.
 const program = withHostFlags(new Command('skrull'))
-  .description(`${description}.\nWith no command, opens the desktop app.`)
-  .version(version)
+  .description(`${manifest.description}.\nWith no command, opens the desktop app.`)
+  .version(manifest.version)
   .helpCommand(true)
   .enablePositionalOptions()
   .exitOverride()

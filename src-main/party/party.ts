@@ -14,7 +14,7 @@ import { ERRANDS } from './runtime/errands';
 import { problemsOf, withNotices } from './runtime/resume';
 
 /** This many of a crowd's commands share a write, and then the players get a turn. */
-const MOST_SHARED = 25;
+const MOST_SHARED = 10;
 /** What a whole audience may send at once. */
 const SHARED = new Set(['join', 'predict', 'cheer']);
 

@@ -67,7 +67,7 @@ describe('a crowd’s joins', () => {
     const phones = Array.from({ length: 60 }, () => rig.scan());
     const saves = vi.spyOn(rig.store, 'saveParty');
     for (const [number, phone] of phones.entries()) phone.send({ type: 'join', name: `Guest ${number}` });
-    return { jobs, phones, saves };
+    return { rig, jobs, phones, saves };
   }
 
   test('share writes, and none is acknowledged before its own', () => {
@@ -78,8 +78,22 @@ describe('a crowd’s joins', () => {
       job();
       progress.push(acknowledged());
     }
-    expect(progress).toEqual([0, 25, 50, 60]);
-    expect(saves).toHaveBeenCalledTimes(3);
+    expect(progress).toEqual([0, 10, 20, 30, 40, 50, 60]);
+    expect(saves).toHaveBeenCalledTimes(6);
+  });
+
+  test('leave watchers who are served a few at a time', () => {
+    const { rig, jobs, phones } = crowded();
+    while (jobs.length > 0) jobs.shift()();
+    rig.tv.must({ type: 'lock', locked: true });
+    const told = () => phones.filter(({ party }) => party.locked).length;
+    rig.clock.advance(100);
+    const progress = [told()];
+    for (const job of jobs) {
+      job();
+      progress.push(told());
+    }
+    expect(progress).toEqual([25, 50, 60]);
   });
 
   test('are not overtaken by a later command from the same phone', () => {

@@ -14,6 +14,8 @@ import { type Welcome, welcomeFor } from '../views/welcome';
 
 /** Watchers are served in batches this far apart, so that a crowd cannot slow the players. */
 const WATCHER_DELAY_MS = 100;
+/** A player's move can get in after this many watchers. */
+const WATCHERS_AT_ONCE = 25;
 
 type Slot = 'party' | 'reach' | 'predictions' | 'frame';
 
@@ -103,7 +105,7 @@ export class Broadcast {
     if (!hasWatchers) return;
     this.cancelBatch ??= this.options.clock.after(WATCHER_DELAY_MS, () => {
       this.cancelBatch = null;
-      for (const socket of this.phones.values()) this.serve(socket);
+      this.serveInTurns([...this.phones.values()]);
     });
   }
 
@@ -125,6 +127,12 @@ export class Broadcast {
     this.cancelBatch?.();
     this.tvs.clear();
     this.phones.clear();
+  }
+
+  private serveInTurns(waiting: Socket[]): void {
+    const { soon = (run) => run() } = this.options;
+    for (const socket of waiting.splice(0, WATCHERS_AT_ONCE)) if (this.has(socket)) this.serve(socket);
+    if (waiting.length > 0) soon(() => this.serveInTurns(waiting));
   }
 
   private serve(socket: Socket): void {
