@@ -52,6 +52,9 @@ test('a win brings its highlights once, and they can be skipped', async ({ room,
 test('the host swaps who plays next, pages through replays and tidies the regulars', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   for (const winner of [1, 0, 0, 0, 0, 0, 0]) await room.throwGame(phones, phones[winner]);
+  // A win that the TV had yet to hear of would close the menu.
+  await room.remote.must({ type: 'show', screen: 'recap' });
+  await expect(tv.page.getByRole('dialog', { name: 'Ana wins!' })).toBeVisible();
   await tv.click('Menu', 'Replays');
   await expect(tv.button(/^Ana won/)).toHaveCount(6);
   await tv.choose('Older');

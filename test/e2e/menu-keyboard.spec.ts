@@ -132,6 +132,9 @@ test('a host runs a game from the keyboard, and is asked before anything is dest
   await tv.keys('Escape');
   await destroy('End game', ({ stage }) => stage === 'game');
   await expect(tv.sheet).toBeHidden();
+  // The host's answer closes the menu too. Once a later change shows, that answer has come.
+  await room.remote.must({ type: 'configure', settings: { mode: 'classic' } });
+  await expect(tv.page.getByRole('list', { name: 'The table' })).toContainText('Classic');
   await tv.keys('m');
   await destroy('New evening', ({ players }) => players.length > 0);
 });
