@@ -21,7 +21,7 @@ function valuesByPath(lines) {
     else if (kindOf(value) === 'object') for (const key in value) visit(value[key], `${path}.${key}`);
   }
   // Watchers are served in batches, so which states they see is a matter of timing.
-  const isBatched = (to, { type }) => to === 'watcher' && (type === 'frame' || type === 'party');
+  const isBatched = (to, { type }) => to === 'watcher' && ['frame', 'party', 'predictions'].includes(type);
   for (const { to, message } of lines) if (to && !isBatched(to, message)) visit(message, to);
   return found;
 }
