@@ -15,7 +15,7 @@ import {
   MOST_HOUSE_EFFECTS,
 } from '../src-shared/house-cards';
 import { type Message, msg } from '../src-shared/language/message';
-import { cleanText, nameKey } from '../src-shared/names';
+import { cleanText, graphemeCount, nameKey } from '../src-shared/names';
 import { RULE_TEXTS } from './game/deck';
 import { HOUSE_ID_PREFIX, hasRightAmount } from './house-card-schema';
 
@@ -32,7 +32,7 @@ export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value !== null ? { ...value } : {};
 
 const isLongerThan = (most: number, text: string): boolean =>
-  Buffer.byteLength(text) > most * MOST_BYTES_EACH || [...new Intl.Segmenter().segment(text)].length > most;
+  Buffer.byteLength(text) > most * MOST_BYTES_EACH || graphemeCount(text) > most;
 
 /** Empty unless it is text that can be seen. */
 const tidied = (typed: unknown): string => (typeof typed === 'string' ? cleanText(typed) : '');

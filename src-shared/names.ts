@@ -23,6 +23,14 @@ const PILED_MARKS = /(?:(?=\p{M})\p{Script=Inherited}){5}|(\p{M})\1\1|\p{M}{9}/u
 const SPACING = /[\s\p{Default_Ignorable_Code_Point}]|(?=\p{Extender})\p{Script_Extensions=Arabic}/gu;
 const DIGIT = /\p{Nd}/u;
 
+/** Made on first use, since loading `Intl`'s data would slow the host's start. */
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemeCount(text: string): number {
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(text)].length;
+}
+
 /** Unicode keeps each script's digits in a run from zero to nine. */
 function plainDigit(digit: string): string {
   const point = digit.codePointAt(0) ?? 0;
@@ -86,7 +94,7 @@ export type NameCheck =
 function faultOf(name: string): Message | null {
   if (!VISIBLE.test(name)) return msg('Type a name that the others can see.');
   if (PILED_MARKS.test(name)) return msg('That name has too many accents piled on one letter.');
-  if ([...new Intl.Segmenter().segment(name)].length > NAME_GRAPHEMES) {
+  if (graphemeCount(name) > NAME_GRAPHEMES) {
     return msg('That name is too long: {most, plural, one {# character} other {# characters}} at most.', {
       most: NAME_GRAPHEMES,
     });

@@ -23,7 +23,7 @@ const isErrand = (command: NumberedCommand): command is NumberedCommand & { type
 
 export function openParty(options: PartyOptions): PartyDoor {
   const { store, soon = (run) => run() } = options;
-  const party = new Dispatcher(options);
+  const party = new Dispatcher({ ...options, soon });
   const { broadcast } = party;
   const { code, tableKey } = party.state.evening;
   const queue: Input[] = [];

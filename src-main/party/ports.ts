@@ -71,9 +71,12 @@ export interface PartyOptions {
   think?: Think;
   /** The language for a socket's `locale`. Without it, every socket gets English. */
   sayIn?(locale: string | undefined): Say;
-  /** Runs a job once pending I/O has had its turn, so that a crowd's joins share a write. */
+  /** Runs a job once pending I/O has had its turn, so that a crowd never holds up a move. */
   soon?(run: () => void): void;
 }
+
+/** The options once `openParty` has given `soon` its default. */
+export type SettledOptions = PartyOptions & Required<Pick<PartyOptions, 'soon'>>;
 
 /** One admitted socket. The server has already checked each command against its schema. */
 export interface Visit {

@@ -12,17 +12,22 @@ const RIGHT_TO_LEFT_LETTER =
 export const isolate = (name: string): string =>
   RIGHT_TO_LEFT_LETTER.test(name) ? `\u2068${name}\u2069` : name;
 
+const listFormats: Record<string, Intl.ListFormat> = {};
+
+export function listIn(locale: string, items: readonly string[]): string {
+  // Skrull's English is British, with no comma before "and".
+  listFormats[locale] ??= new Intl.ListFormat(locale === ENGLISH ? 'en-GB' : locale);
+  return listFormats[locale].format(items);
+}
+
 export function createSay(locale: string, catalogue: Catalogue): Say {
   const i18n = setupI18n({ locale, messages: { [locale]: catalogue } });
-  // Skrull's English is British, with no comma before "and".
-  const list = (items: string[]): string =>
-    new Intl.ListFormat(locale === ENGLISH ? 'en-GB' : locale).format(items);
 
   const part = (words: Words): string => (typeof words === 'string' ? isolate(words) : say(words));
 
   function fill(value: Value): string | number {
     if (typeof value === 'number') return value;
-    const text = typeof value === 'string' || 'text' in value ? part(value) : list(value.map(part));
+    const text = typeof value === 'string' || 'text' in value ? part(value) : listIn(locale, value.map(part));
     // Lingui reads escapes such as \u0041 in the finished sentence, and a name must stay as typed.
     return text.replace(/\\/g, '\\x5c');
   }

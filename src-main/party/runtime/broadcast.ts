@@ -6,7 +6,7 @@ import type { Effect } from '../commands/outcome';
 import { findMember, type Member, type PhoneId, seatOf } from '../model/evening';
 import type { Aim } from '../model/game';
 import { type Actor, areOnlyBotsLeft, mayPredict, type PartyState, stageOf } from '../model/state';
-import type { Cancel, Connection, PartyOptions } from '../ports';
+import type { Cancel, Connection, SettledOptions } from '../ports';
 import { type Cursor, gameFrame, reelFrame } from '../views/frame';
 import { partyMessage, reachMessage } from '../views/party';
 import { predictionsFor } from '../views/predictions';
@@ -55,7 +55,7 @@ export class Broadcast {
   private cancelBatch: Cancel | null = null;
 
   constructor(
-    private readonly options: PartyOptions,
+    private readonly options: SettledOptions,
     private readonly current: () => PartyState,
   ) {}
 
@@ -130,9 +130,8 @@ export class Broadcast {
   }
 
   private serveInTurns(waiting: Socket[]): void {
-    const { soon = (run) => run() } = this.options;
     for (const socket of waiting.splice(0, WATCHERS_AT_ONCE)) if (this.has(socket)) this.serve(socket);
-    if (waiting.length > 0) soon(() => this.serveInTurns(waiting));
+    if (waiting.length > 0) this.options.soon(() => this.serveInTurns(waiting));
   }
 
   private serve(socket: Socket): void {

@@ -5,7 +5,7 @@ import { refuse } from '../commands/outcome';
 import { followUp } from '../model/follow-up';
 import { NEWS } from '../model/news';
 import { gameInPlay, type PartyState, withEvening, withRun } from '../model/state';
-import type { PartyOptions } from '../ports';
+import type { SettledOptions } from '../ports';
 import { botTurnsFor, timersFor } from '../timers';
 import { playBotTurn } from './bot-turn';
 import { Broadcast, type Socket, send } from './broadcast';
@@ -46,7 +46,7 @@ export class Dispatcher {
   private readonly world: World;
   private isOpen = true;
 
-  constructor(private readonly options: PartyOptions) {
+  constructor(private readonly options: SettledOptions) {
     const { chance, clock, store } = options;
     this.world = { chance, now: () => clock.now(), loadGame: (id) => store.loadGame(id) };
     this.broadcast = new Broadcast(options, () => this.state);
