@@ -4,7 +4,7 @@ import { launchOptions } from './test/support/browser';
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
-    { name: 'screens', testDir: 'test/screens', fullyParallel: true, timeout: 600_000 },
+    { name: 'screens', testDir: 'test/screens', fullyParallel: true },
     { name: 'engines', testDir: 'test/engines', fullyParallel: true },
     { name: 'gallery', testDir: 'test/gallery', timeout: 600_000 },
   ],

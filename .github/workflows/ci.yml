@@ -42,6 +42,8 @@ jobs:
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
           xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm test
+      - run: npm run test:screens
+        if: runner.os == 'Linux'
       - name: Test
         if: runner.os != 'Linux'
         run: npm test

@@ -21,7 +21,10 @@ function valuesByPath(lines) {
     else if (kindOf(value) === 'object') for (const key in value) visit(value[key], `${path}.${key}`);
   }
   // Watchers are served in batches, so which states they see is a matter of timing.
-  const isBatched = (to, { type }) => to === 'watcher' && ['frame', 'party', 'predictions'].includes(type);
+  // One who is served between two games has no prediction of their own.
+  const isBatched = (to, { type, predictions }) =>
+    to === 'watcher' &&
+    (type === 'frame' || type === 'party' || (type === 'predictions' && !predictions.mine));
   for (const { to, message } of lines) if (to && !isBatched(to, message)) visit(message, to);
   return found;
 }
