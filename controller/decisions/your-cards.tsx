@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Card } from '../../src-shared/game';
-import { say, t } from '../../src-shared/language/page';
+import { sayList, t } from '../../src-shared/language/page';
 import type { Emblem } from '../../src-shared/party';
 import { cardsOf } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
@@ -26,7 +26,7 @@ function Pile({ label, spoken, cards, back, kind = '' }: PileProps): JSX.Element
   return (
     <div class={`pile ${kind}`}>
       <small>{label}</small>
-      <div role="img" aria-label={spoken ?? cards.map((card) => say(cardName(card))).join(', ')}>
+      <div role="img" aria-label={spoken ?? sayList(cards.map(cardName))}>
         {cards.map((card, index) => (
           <Disc key={cards.length - index} card={card} back={back} />
         ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { say, t } from '../../src-shared/language/page';
+import { sayList, t } from '../../src-shared/language/page';
 import type { Emblem, Recap } from '../../src-shared/party';
 import { cardName } from '../../src-shared/wording/words';
 import { usePhone } from '../phone';
@@ -36,11 +36,7 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
       <h2>{t('The story of {rounds, plural, one {# round} other {# rounds}}', { rounds: recap.rounds })}</h2>
       {recap.moments.map(({ player, title, text, cards }, moment) => (
         <Deed key={moment} emblem={player.emblem} title={title} text={text}>
-          <div
-            role="img"
-            aria-label={cards.map((card) => say(cardName(card))).join(', ')}
-            hidden={cards.length === 0}
-          >
+          <div role="img" aria-label={sayList(cards.map(cardName))} hidden={cards.length === 0}>
             {cards.map((card, index) => (
               <Disc key={index} card={card} />
             ))}

@@ -1,7 +1,10 @@
 /** Words as data: a message is put into a language only when a screen or a socket needs it. */
 
-/** A string is users' own text or a `select` key, and is never translated. An array is a list. */
-export type Value = string | number | Message | readonly (string | Message)[];
+/**
+ * A string is users' own text or a `select` key, and is never translated. An array is a list in a sentence,
+ * "A and B", and `items` is one that stands apart, "A, B".
+ */
+export type Value = string | number | Message | readonly Words[] | { items: readonly Words[] };
 export type Values = Record<string, Value>;
 
 export interface Message {

@@ -14,10 +14,11 @@ export const isolate = (name: string): string =>
 
 const listFormats: Record<string, Intl.ListFormat> = {};
 
-export function listIn(locale: string, items: readonly string[]): string {
+export function listIn(locale: string, items: readonly string[], style: 'long' | 'narrow' = 'long'): string {
+  const key = `${locale} ${style}`;
   // Skrull's English is British, with no comma before "and".
-  listFormats[locale] ??= new Intl.ListFormat(locale === ENGLISH ? 'en-GB' : locale);
-  return listFormats[locale].format(items);
+  listFormats[key] ??= new Intl.ListFormat(locale === ENGLISH ? 'en-GB' : locale, { style });
+  return listFormats[key].format(items);
 }
 
 export function createSay(locale: string, catalogue: Catalogue): Say {
@@ -25,11 +26,17 @@ export function createSay(locale: string, catalogue: Catalogue): Say {
 
   const part = (words: Words): string => (typeof words === 'string' ? isolate(words) : say(words));
 
+  function phrase(value: Exclude<Value, number>): string {
+    if (typeof value === 'string' || 'text' in value) return part(value);
+    return 'items' in value
+      ? listIn(locale, value.items.map(part), 'narrow')
+      : listIn(locale, value.map(part));
+  }
+
   function fill(value: Value): string | number {
     if (typeof value === 'number') return value;
-    const text = typeof value === 'string' || 'text' in value ? part(value) : listIn(locale, value.map(part));
     // Lingui reads escapes such as \u0041 in the finished sentence, and a name must stay as typed.
-    return text.replace(/\\/g, '\\x5c');
+    return phrase(value).replace(/\\/g, '\\x5c');
   }
 
   function say(words: Words): string {

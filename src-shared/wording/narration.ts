@@ -7,7 +7,7 @@ import { type Cast, ruleOf, seatName } from './cast';
 export function narration(event: PublicEvent, cast: Cast): Message {
   const told = sentence(event, cast);
   if (!event.by?.length) return told;
-  const cards = event.by.map((id) => ruleOf(cast, id).name).join(', ');
+  const cards = { items: event.by.map((id) => ruleOf(cast, id).name) };
   return msg('{sentence} ({cards})', { sentence: told, cards });
 }
 

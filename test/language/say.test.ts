@@ -61,3 +61,12 @@ test('a language knows its own name and direction', () => {
   expect(['es', 'pt-BR', 'ar'].map(nameOfLocale)).toEqual(['Español', 'Português', 'العربية']);
   expect(['ar', 'ar-EG', 'de'].map(directionOf)).toEqual(['rtl', 'rtl', 'ltr']);
 });
+
+test.each([
+  ['en', 'Golden Gun, X-Ray'],
+  ['zh-CN', 'Golden Gun、X-Ray'],
+  ['ar', 'Golden Gun وX-Ray'],
+])('in %s, a list that stands apart is joined as that language does', (locale, joined) => {
+  const say = createSay(locale, { '{cards}': [['cards']] });
+  expect(say({ text: '{cards}', values: { cards: { items: ['Golden Gun', 'X-Ray'] } } })).toBe(joined);
+});
