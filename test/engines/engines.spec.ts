@@ -103,6 +103,8 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
       }, 'turn');
       await playUntil(isOver);
 
+      // The party's message says that the game is over before the frame says who won.
+      await table.until(({ frame }) => frame.table.winner !== null);
       const { winner } = table.state.frame.table;
       const heading = winner === 0 ? 'You win!' : `${table.state.party.players[winner].name} wins!`;
       await expect.poll(() => ana.textOf('h1, h2')).toContain(heading);

@@ -56,7 +56,8 @@ async function installAndPlay(home, source) {
     await phones[0].must({ type: 'add-bot', level: 'hard' });
     phones.forEach((phone, seed) => void phone.autoplay(seed));
     await phones[0].must({ type: 'start' });
-    for (const phone of phones) await phone.until(({ party }) => party.stage === 'over');
+    for (const phone of phones)
+      await phone.until(({ party, frame }) => party.stage === 'over' && frame.table.winner !== null);
     expect([0, 1, 2, 3]).toContain(phones[0].state.frame.table.winner);
     // A bot whose thread failed would still move, and the host would say so.
     expect(program.output()).not.toContain('fault');

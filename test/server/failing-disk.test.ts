@@ -39,6 +39,7 @@ test.each([{ isReadOnly: true }, { freeBytes: 0 }])(
     await table.must({ type: 'play-unsaved' });
     await table.must({ type: 'start' });
     await playToTheEnd({ table, phones });
+    await table.until(({ frame }) => frame.table.winner !== null);
     expect(table.state.frame.table.winner).not.toBeNull();
   },
 );
