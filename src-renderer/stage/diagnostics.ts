@@ -51,5 +51,6 @@ export function describe(all: readonly Posed[], scene: StageScene, size: Size, c
       box: { ...box, x: corner.x + box.x, y: corner.y + box.y },
     })),
   );
-  return { size, caption, zoom: scene.cameras.main.zoom, pieces, texts };
+  const zoom = new DOMMatrix(scene.game.canvas.style.transform).a;
+  return { size, caption, zoom, pieces, texts };
 }

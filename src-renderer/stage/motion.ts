@@ -105,22 +105,23 @@ export interface Spray {
   elapsed: number;
 }
 
-/** What Phaser's camera and particles are to do just now. */
+/** What the camera and the particles are to do just now. */
 export interface Effects {
   /** Null for the whole stage. */
   camera: Pose | null;
-  shake: { strength: number; ms: number } | null;
+  /** How far the picture may jolt, in stage units. */
+  shake: number;
   sprays: Spray[];
 }
 
 export function effectsOf({ playing }: Shot): Effects {
-  const effects: Effects = { camera: null, shake: null, sprays: [] };
+  const effects: Effects = { camera: null, shake: 0, sprays: [] };
   for (const { cues, progress, ms, serial } of playing) {
     for (const [index, cue] of cues.entries()) {
       if (cue.kind === 'camera') effects.camera = poseAt(cue.keys, progress);
       if (!('until' in cue) || progress < cue.at || progress >= cue.until) continue;
       const [length, elapsed] = [(cue.until - cue.at) * ms, (progress - cue.at) * ms];
-      if (cue.kind === 'shake') effects.shake = { strength: cue.strength, ms: length - elapsed };
+      if (cue.kind === 'shake') effects.shake = cue.strength;
       else effects.sprays.push({ id: `${serial}-${index}`, cue, ms: length, elapsed });
     }
   }

@@ -1,13 +1,12 @@
 import Phaser from 'phaser';
 import type { Look } from './look';
-import type { Effects, Posed } from './motion';
+import type { Posed, Spray } from './motion';
 import { Particles } from './particles';
 import type { Pictures } from './pictures';
 import { LAYERS } from './piece';
 import { type Baked, Textures } from './textures';
 
 const SHADE_COLOUR = 0x0b0512;
-const SHAKE_MARGIN = 64;
 const LAYER_DEPTH = 10_000;
 
 interface Shown {
@@ -15,7 +14,7 @@ interface Shown {
   baked: Baked;
 }
 
-/** Keeps one Phaser image for each posed piece, and works the camera. */
+/** Keeps one Phaser image for each posed piece. */
 export class StageScene extends Phaser.Scene {
   private readonly shown = new Map<string, Shown>();
   private readonly particles = new Particles(this);
@@ -53,10 +52,7 @@ export class StageScene extends Phaser.Scene {
     this.bakery?.clear();
     this.bakery = new Textures(this.textures, this.pictures, unit, isRightToLeft);
     this.scale.resize(width, height);
-    this.cameras.main.setBounds(0, 0, width, height);
-    this.shade
-      .setPosition(-SHAKE_MARGIN, -SHAKE_MARGIN)
-      .setSize(width + 2 * SHAKE_MARGIN, height + 2 * SHAKE_MARGIN);
+    this.shade.setSize(width, height);
   }
 
   /** Painting takes a few milliseconds, which a frame in the middle of a movement cannot spare. */
@@ -66,7 +62,7 @@ export class StageScene extends Phaser.Scene {
     this.ahead = ahead;
   }
 
-  show(all: readonly Posed[], effects: Effects): void {
+  show(all: readonly Posed[], sprays: readonly Spray[]): void {
     const { unit } = this.bakery;
     const stale = new Set(this.shown.keys());
     let shade = 0;
@@ -92,12 +88,11 @@ export class StageScene extends Phaser.Scene {
     this.shade.setAlpha(shade);
     // Above the shade, and behind the cards that they burst from.
     this.particles.show(
-      effects.sprays,
+      sprays,
       unit,
       LAYERS.spotlit * LAYER_DEPTH - 1,
       ({ cue }) => this.bakery.of(cue.look).key,
     );
-    this.moveCamera(effects, unit);
     if (this.hasReleased || stale.size > 0)
       this.bakery.sweep(new Set([...this.ahead, ...[...this.shown.values()].map(({ baked }) => baked)]));
     this.hasReleased = false;
@@ -106,15 +101,6 @@ export class StageScene extends Phaser.Scene {
   /** What was painted for a piece that is now shown. */
   bakedFor(id: string): Baked | undefined {
     return this.shown.get(id)?.baked;
-  }
-
-  private moveCamera({ camera: pose, shake }: Effects, unit: number): void {
-    const camera = this.cameras.main;
-    if (pose) camera.setZoom(pose.scale).centerOn(pose.x * unit, pose.y * unit);
-    else camera.setZoom(1).setScroll(0, 0);
-    // Phaser ignores this while it is already shaking.
-    if (shake) camera.shake(shake.ms, (shake.strength * unit) / camera.width);
-    else camera.resetFX();
   }
 
   private imageFor(id: string, baked: Baked): Phaser.GameObjects.Image {

@@ -9,6 +9,7 @@ import { directionOf } from '../../src-shared/language/locales';
 import { currentLocale } from '../../src-shared/language/page';
 import type { ServerMessage } from '../../src-shared/protocol';
 import type { Sounds } from '../sound/sounds';
+import { cameraTransform } from './camera';
 import { type Displayed, describe, type StageStatus } from './diagnostics';
 import { Director, type Shot } from './director';
 import { FrameLoop } from './frame-loop';
@@ -141,7 +142,9 @@ class Theatre implements Stage {
     const isLively = !director.isCalm && !director.isInstant && !document.hidden;
     const shot = director.shoot(now);
     loop.scene.paintAhead(shot.upcoming);
-    loop.scene.show(posedFor(shot, isLively ? now / 1000 : null), effectsOf(shot));
+    const effects = effectsOf(shot);
+    loop.scene.show(posedFor(shot, isLively ? now / 1000 : null), effects.sprays);
+    loop.canvas.style.transform = cameraTransform(effects, this.size, this.cssUnit);
     this.transcript.show(shot, this.size, this.cssUnit);
     this.drawn = shot;
     this.isStale = false;

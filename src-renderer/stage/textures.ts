@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Look } from './look';
 import { paint } from './paint/paint';
 import type { Written } from './paint/pen';
@@ -121,9 +121,7 @@ export class Textures {
       look,
     );
     // Not `addCanvas`, which reads every pixel back to keep a copy that nothing here needs.
-    const texture = this.manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement);
-    // The camera moves the room only in the dark, and with no GPU smoothing it would take a whole frame.
-    if (look.kind === 'room') texture?.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    this.manager.addImage(key, canvas as CanvasImageSource as HTMLImageElement);
     return baked;
   }
 }
