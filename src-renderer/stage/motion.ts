@@ -8,7 +8,8 @@ import type { Layer, Piece } from './piece';
 const { Linear } = Phaser.Math;
 const { GetEaseFunction } = Phaser.Tweens.Builders;
 
-const STILLING_SHADE = 0.4;
+/** How long the room takes to fall still, and to stir again. */
+const STILLING_MS = 150;
 
 export interface Posed {
   id: string;
@@ -66,8 +67,17 @@ function idling({ idle, x, y, look }: Piece, seconds: number, liveliness: number
   };
 }
 
+/** The room holds its breath for an event or a hovering hand, which spares the busiest frames their slowest drawing. */
+function livelinessOf({ pieces, playing }: Shot): number {
+  if (pieces.some(({ look }) => look.kind === 'shade')) return 0;
+  const held = playing.find(({ kind }) => kind === 'held');
+  if (!held) return 1;
+  return Math.max(0, 1 - (Math.min(held.progress, 1 - held.progress) * held.ms) / STILLING_MS);
+}
+
 /** `seconds` drives the candles and bunting; null holds them still. */
-export function posedFor({ pieces, playing }: Shot, seconds: number | null): Posed[] {
+export function posedFor(shot: Shot, seconds: number | null): Posed[] {
+  const { pieces, playing } = shot;
   const moves = new Map<string, Pose>();
   const props: Posed[] = [];
   for (const { cues, progress, serial } of playing) {
@@ -79,12 +89,7 @@ export function posedFor({ pieces, playing }: Shot, seconds: number | null): Pos
       else props.push({ id: `prop-${serial}-${index}`, look: cue.look, layer: cue.layer, pose });
     }
   }
-  // The room holds its breath as it dims, which also spares the busiest frames their slowest drawing.
-  const shade = Math.max(
-    ...props.map(({ look, pose }) => (look.kind === 'shade' ? pose.alpha : 0)),
-    pieces.find(({ look }) => look.kind === 'shade')?.alpha ?? 0,
-  );
-  const liveliness = Math.max(0, 1 - shade / STILLING_SHADE);
+  const liveliness = livelinessOf(shot);
   const resting = pieces.map((piece): Posed => {
     const { id, look, layer, x, y, angle = 0, alpha = 1 } = piece;
     const pose = combined({ ...UNMOVED, x, y, angle, alpha }, moves.get(id) ?? UNMOVED);

@@ -19,6 +19,8 @@ const MOMENTS = [
   'offered', 'retired', 'rule chosen', 'sudden-death', 'won',
 ];
 const REACTION_MS = 500;
+/** One showing of a short moment has so few frames that five hiccups of the machine decide its percentile. */
+const SHOWINGS = 3;
 const GAMES = 20;
 const GLIMPSE_MS = 50;
 
@@ -139,18 +141,32 @@ async function withTvPage(measure): Promise<Figure[]> {
 const framesAt = (seats: number) =>
   withTvPage(async (page, tableUrl) => {
     const party = evening(seats);
+    const game = party.game();
     const floor = await emptySceneTimes(page);
-    const tv = await openTv(page, tableUrl, party.greeting);
-    if (tv.renderer !== 'canvas') throw new Error('The floor is drawn on Canvas, and the TV is not');
-    const moments = await momentTimes(page, tv, party.game());
-    floor.push(...(await emptySceneTimes(page)));
+    const showings = [];
+    for (let showing = 0; showing < SHOWINGS; showing++) {
+      const tv = await openTv(page, tableUrl, party.greeting);
+      if (tv.renderer !== 'canvas') throw new Error('The floor is drawn on Canvas, and the TV is not');
+      showings.push(...(await momentTimes(page, tv, game)));
+      floor.push(...(await emptySceneTimes(page)));
+    }
 
     const slow = (times) => percentile(times, 0.95);
-    const [busiest] = moments.toSorted((a, b) => slow(b.times) - slow(a.times));
+    const slowestOf = (some) => some.toSorted((a, b) => slow(b.times) - slow(a.times))[0];
+    const moments = [...new Set(showings.map(({ name }) => name))].map((name) => ({
+      name,
+      times: showings.flatMap((each) => (each.name === name ? each.times : [])),
+    }));
+    const [busiest, worst] = [slowestOf(moments), slowestOf(showings)];
     const all = moments.flatMap(({ times }) => times);
     const name = `The TV's busiest moment at ${seats} seats (${busiest.name}): 95th percentile of frame times`;
     return [
       besideFloor(name, [slow(busiest.times), slow(floor)], ms, 1.1),
+      besideFloor(
+        `The same, in the worst single showing (${worst.name})`,
+        [slow(worst.times), slow(floor)],
+        ms,
+      ),
       besideFloor(`The same, over all ${moments.length} moments`, [slow(all), slow(floor)], ms),
       besideFloor('The same: median', [percentile(all, 0.5), percentile(floor, 0.5)], ms),
     ];
