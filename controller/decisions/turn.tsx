@@ -1,7 +1,7 @@
 /** The frame that every decision shares. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, DecisionOf } from '../../src-shared/decision';
-import type { Move } from '../../src-shared/game';
+import { DEFAULT_SEATS, type Move } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { ruleOf } from '../../src-shared/wording/cast';
 import { type Phone, usePhone } from '../phone';
@@ -49,7 +49,8 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   const { frame, headlines } = usePhone();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
-  const isPacked = hint && (frame?.table.seats.length ?? 0) > 6;
+  const isBigTable = (frame?.table.seats.length ?? 0) > DEFAULT_SEATS;
+  const crowding = isBigTable ? `big-table ${hint ? 'packed' : ''}` : '';
   const lead = (
     <>
       <Causes />
@@ -60,7 +61,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   );
   return (
     <Screen
-      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : isPacked ? 'turn packed' : 'turn'}
+      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : `turn ${crowding}`}
       title={title}
       text={text}
       lead={lead}
