@@ -221,6 +221,10 @@ test('the camera closes in on a deciding flip, unless motion is reduced, and alw
     await tv.send(partyMessage(SHORT_NAMES, party), frameOf(step.before));
     await tv.freeze(animated(step).ms * 0.27, animated(step));
     expect((await tv.displayed()).zoom).toBe(zoom);
+    // The stack is by the edge, and the camera must not look past the room for it.
+    const { x, y, width, height } = await tv.page.locator('.stage > canvas').boundingBox();
+    const screen = tv.page.viewportSize();
+    expect(Math.max(x, y, screen.width - x - width, screen.height - y - height)).toBeLessThanOrEqual(0);
     await tv.send(frameOf(step.beat));
     await tv.finish();
     expect((await tv.displayed()).zoom).toBe(1);
