@@ -30,20 +30,12 @@ import { itemAt } from '../../src-shared/table';
 import { JUDGE_INPUTS, type Standing, standingOf, teachJudge } from './judge';
 import { newNetwork, Student } from './student';
 
-/** A rival that learns to exploit the learner, with a playing network and a pace of its own. */
-export interface Sparrer {
-  player: Student;
-  pace: Pace;
-}
-
 /** A seat that learns, or a fixed rival. Rivals of one `kind`, from 1 to 7, are taken to be equally strong. */
-export type Entrant =
-  { temperament: Temperament; sparrer?: Sparrer; kind?: number } | { policy: Policy; kind: number };
+export type Entrant = { temperament: Temperament } | { policy: Policy; kind: number };
 
-export interface Pace {
-  /** Adam's step, and the judge's if it is not twice that. */
+interface Pace {
+  /** Adam's step. */
   rate: number;
-  judgeRate?: number;
   /** How hard the policy is pulled toward the priors, in chances of winning for each nat. */
   pull: number;
   /** How fast the average follows the weights. */
@@ -68,8 +60,6 @@ export const paceAt = ({ rate, firstPull, lastPull, drift, batch }: Schedule, pr
 interface Choice extends Weighing {
   seat: Seat;
   taken: number;
-  /** Who made it, if not the learner. */
-  sparrer?: Sparrer;
 }
 
 interface Round {
@@ -82,8 +72,6 @@ const ROUND_PATIENCE = 0.6;
 const MOVE_PATIENCE = 0.8;
 /** A round moves a seat's chances by about a fifth, and its worth is learnt at about unit size. */
 const WORTH_SCALE = 4;
-/** A margin over a sparrer varies more than a seat's own chances, and is scaled back to their size. */
-const MARGIN_SCALE = 0.6;
 /** Games that outlast this teach nothing more. */
 const MOST_ROUNDS = 200;
 
@@ -103,21 +91,11 @@ export function newBrain(mode: Mode, chance: Chance): Brain {
   };
 }
 
-/** What a round was worth to each seat. Beside a sparrer, the others play for their margin over its seat. */
-function gainsOf(before: readonly number[], after: readonly number[], sparring: Seat): number[] {
-  // A seat far behind, or one of ten, has little to gain or lose, and must still learn to play well.
-  const gains = before.map(
-    (now, seat) => (itemAt(after, seat) - now) * (0.5 / (0.07 + Math.sqrt(now * (1 - now)))),
-  );
-  const theirs = gains[sparring];
-  if (theirs === undefined) return gains;
-  return gains.map((gain, seat) => (seat === sparring ? gain : MARGIN_SCALE * (gain - theirs)));
-}
-
 export class Learner {
   private readonly reader: Student;
   private readonly player: Student;
   private readonly judge: Student;
+  private unlearnt = 0;
 
   constructor(
     mode: Mode,
@@ -139,22 +117,15 @@ export class Learner {
   play(setup: Setup, entrants: readonly Entrant[], pace: Pace): { winner: Seat; rounds: number } {
     const { brain, chance } = this;
     const rounds: Round[] = [];
-    const sparrers = entrants.map((each) => ('sparrer' in each ? each.sparrer : undefined));
     const draw: Draw = ({ pass, options, chances }, _, { seat }) => {
       const taken = drawIndex(chances, chance);
-      rounds.at(-1)?.choices.push({ pass, options, chances, seat, taken, sparrer: sparrers[seat] });
+      rounds.at(-1)?.choices.push({ pass, options, chances, seat, taken });
       return taken;
     };
     const policies = entrants.map((each) =>
-      'policy' in each
-        ? each.policy
-        : brainPolicy(
-            { ...brain, player: each.sparrer?.player.network ?? brain.player },
-            each.temperament,
-            draw,
-          ),
+      'policy' in each ? each.policy : brainPolicy(brain, each.temperament, draw),
     );
-    const kinds = entrants.map(({ kind = 0 }) => kind);
+    const kinds = entrants.map((each) => ('kind' in each ? each.kind : 0));
     const history: PublicEvent[] = [];
     const taught: Read[] = [];
 
@@ -165,7 +136,7 @@ export class Learner {
       const { table } = state;
       if (table.winner !== null || table.round > MOST_ROUNDS) {
         const winner = table.winner ?? itemAt(table.awaiting, 0);
-        this.learnFrom(rounds, winner, sparrers, pace);
+        this.learnFrom(rounds, winner, pace);
         return { winner, rounds: rounds.length };
       }
       if (
@@ -200,35 +171,36 @@ export class Learner {
     });
   }
 
-  private learnFrom(
-    rounds: readonly Round[],
-    winner: Seat,
-    sparrers: readonly (Sparrer | undefined)[],
-    pace: Pace,
-  ): void {
-    const sparring = sparrers.findIndex(Boolean);
+  private learnFrom(rounds: readonly Round[], winner: Seat, pace: Pace): void {
     let next = itemAt(rounds, 0).standing.chances.map((_, seat) => Number(seat === winner));
     let outcome = next;
     for (const { standing, choices } of rounds.toReversed()) {
       teachJudge(this.judge, standing, outcome);
-      this.teachPlayers(choices, gainsOf(standing.chances, next, sparring), pace);
+      this.teachPlayer(choices, standing.chances, next, pace.pull);
+      this.unlearnt += choices.length;
       const later = outcome;
       next = standing.chances;
       outcome = next.map((now, seat) => now + ROUND_PATIENCE * (itemAt(later, seat) - now));
     }
-    const sparrer = sparrers[sparring];
-    if (sparrer && sparrer.player.lessons >= sparrer.pace.batch)
-      sparrer.player.step(sparrer.pace.rate, sparrer.pace.drift);
-    if (this.player.lessons < pace.batch) return;
+    if (this.unlearnt < pace.batch) return;
+    this.unlearnt = 0;
     this.player.step(pace.rate, pace.drift);
     this.reader.step(2 * pace.rate, pace.drift);
-    this.judge.step(pace.judgeRate ?? 2 * pace.rate, pace.drift);
+    this.judge.step(2 * pace.rate, pace.drift);
   }
 
-  private teachPlayers(choices: readonly Choice[], gains: number[], pace: Pace): void {
-    for (const { seat, pass, options, chances, taken, sparrer } of choices.toReversed()) {
-      const [player, { pull }] = [sparrer?.player ?? this.player, sparrer?.pace ?? pace];
-      const expected = outputAt(player.network, pass, PLAYER_OUTPUTS.worth.start) / WORTH_SCALE;
+  private teachPlayer(
+    choices: readonly Choice[],
+    before: readonly number[],
+    after: readonly number[],
+    pull: number,
+  ): void {
+    // A seat far behind, or one of ten, has little to gain or lose, and must still learn to play well.
+    const gains = before.map(
+      (now, seat) => (itemAt(after, seat) - now) * (0.5 / (0.07 + Math.sqrt(now * (1 - now)))),
+    );
+    for (const { seat, pass, options, chances, taken } of choices.toReversed()) {
+      const expected = outputAt(this.brain.player, pass, PLAYER_OUTPUTS.worth.start) / WORTH_SCALE;
       const surprise = itemAt(gains, seat) - expected;
       gains[seat] = expected + MOVE_PATIENCE * surprise;
       const leanings = options.map(({ prior }, index) => Math.log(itemAt(chances, index) / prior + 1e-12));
@@ -239,7 +211,7 @@ export class Learner {
           (surprise * (Number(index === taken) - each) - pull * each * (itemAt(leanings, index) - usual)),
       );
       const worth = new Features([PLAYER_OUTPUTS.worth.start], [0.5 * WORTH_SCALE * surprise]);
-      player.pullScores(pass, options, pulls, worth);
+      this.player.pullScores(pass, options, pulls, worth);
     }
   }
 }

@@ -48,8 +48,6 @@ export class Student {
   private readonly means: Float32Array[];
   private readonly squares: Float32Array[];
   private steps = 0;
-  /** The sets of candidates that it has been taught since its last step. */
-  lessons = 0;
 
   constructor(readonly network: Network) {
     this.average = copyOf(network);
@@ -75,7 +73,6 @@ export class Student {
     for (let index = 0; index < outputs; index++)
       if (Math.abs(byOutput[index] as number) > 1e-7) others.put(index, byOutput[index] as number);
     this.pullOutputs(pass, others);
-    this.lessons++;
   }
 
   /** `pulls` says how much each output should go up. */
@@ -105,7 +102,6 @@ export class Student {
   /** Moves the weights by the pulls since the last step, and the average `drift` of the way to them. */
   step(rate: number, drift: number): void {
     this.steps++;
-    this.lessons = 0;
     const share = drift / (1 - (1 - drift) ** this.steps);
     const size = (rate * Math.sqrt(1 - SMOOTHING ** this.steps)) / (1 - MOMENTUM ** this.steps);
     layersOf(this.network).forEach(({ weights }, depth) => {

@@ -15,7 +15,7 @@ export const ORIGINAL_EIGHT = RULE_CARDS.filter(({ original }) => original).map(
 /** Four seats most of all. Big tables are slow to play, and each teaches more. */
 const SEATS = [...Array<number>(30).fill(4), 3, 3, 3, 5, 5, 6, 6, 6, 8, 10];
 
-export const NEUTRAL = temperamentOf('');
+const NEUTRAL = temperamentOf('');
 /** Players with habits, so that it learns to notice them. */
 const STRANGERS: Entrant[] = [
   casualPolicy(KNACKS.normal, NEUTRAL),
@@ -25,7 +25,8 @@ const STRANGERS: Entrant[] = [
   BASELINES.random,
 ].map((policy, index) => ({ policy, kind: index + 1 }));
 
-export function drawSetup(mode: Mode, chance: Chance, players = anyOf(SEATS, chance)): Setup {
+function drawSetup(mode: Mode, chance: Chance): Setup {
+  const players = anyOf(SEATS, chance);
   const suddenDeath = fraction(chance) < (players > 4 ? 0.5 : 0.08) ? 2 + chance(5, 'bot') : 0;
   const setup = { ...defaultSetup(mode, players), suddenDeath };
   if (mode === 'classic') return setup;

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { bestResponse } from '../../scripts/bots/best-response';
 import { Learner, newBrain } from '../../scripts/bots/learner';
 import { botNamed, playMatch } from '../../scripts/bots/match';
-import { sparring } from '../../scripts/bots/sparring';
 import { layersOf, newNetwork, Student } from '../../scripts/bots/student';
 import { drawTable } from '../../scripts/bots/tables';
 import { Features } from '../../src-main/bots/hard/features';
@@ -77,20 +76,6 @@ test.each(MODES)(
     expect(trained(2)).not.toEqual(trained(1));
   },
 );
-
-test('sparring leaves the weights alone while its judge warms up, and then changes them as its seed says', () => {
-  const shipped = storeBrain(shippedBrain('skrull'));
-  function sparred(first, seed) {
-    const { learner, play } = sparring('skrull', loadBrain(shipped), seededChance(seed));
-    for (let game = first; game < first + 20; game++) play(game);
-    return storeBrain(learner.average);
-  }
-  expect(sparred(1, 1)).toEqual(shipped);
-  const later = sparred(10_001, 1);
-  expect(later).not.toEqual(shipped);
-  expect(sparred(10_001, 1)).toEqual(later);
-  expect(sparred(10_001, 2)).not.toEqual(later);
-});
 
 test('a best response that starts from nothing learns to beat a readable bot', () => {
   const setup = { mode: 'classic', players: 4 };
