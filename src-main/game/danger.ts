@@ -60,7 +60,7 @@ function withDanger<Text>(range: BidRange<Text>, view: SeatView, ruleSet: RuleSe
   const highest = range.die ? clamp(range.die, range.lowest, range.highest) : range.highest;
   for (let amount = range.lowest; amount <= highest; amount++) {
     const needed = rosesNeeded(table, { seat, amount }, ruleSet);
-    if (needed > atWorst) return { ...range, danger: { from: amount, certain: needed > atBest } };
+    if (needed > atWorst) return { danger: { from: amount, certain: needed > atBest }, ...range };
   }
   return range;
 }

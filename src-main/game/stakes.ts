@@ -30,7 +30,12 @@ export function tableIfMade(table: Table, bid: Bid, ownRoses: number, ruleSet: R
       flips.push({ stack, from: 'top', card: 'rose', counts: 'rose' });
     seats[stack] = { ...place, down: place.down - turned };
   }
-  return { ...table, seats, bid, challenge: { ...bid, needed, found: needed, flips, used: [] } };
+  return {
+    ...table,
+    seats,
+    bid,
+    challenge: { seat: bid.seat, amount: bid.amount, needed, found: needed, flips, used: [] },
+  };
 }
 
 export function winsGame(table: Table, bid: Bid, ownRoses: number, ruleSet: RuleSet): boolean {

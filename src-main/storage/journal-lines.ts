@@ -73,7 +73,7 @@ export function readLine(text: string): JournalLine | 'newer' | null {
 
 /** A flip's `call` is the only text in any event, and its card can say it again. */
 const withoutWords = (event: PublicEvent): PublicEvent =>
-  event.type === 'flipped' ? { ...event, call: undefined } : event;
+  event.type === 'flipped' && event.call ? { ...event, call: undefined } : event;
 
 export const packBeats = (before: State | undefined, played: readonly Beat[]): object[] =>
   played.map(({ event, after }, index) => ({

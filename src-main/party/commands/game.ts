@@ -3,7 +3,7 @@
 import { msg } from '../../../src-shared/language/message';
 import { ruleSetWith } from '../../game/deck';
 import { startGame } from '../../game/setup';
-import { emptyEvening, memberOf, occupantOf } from '../model/evening';
+import { emptyEvening, memberOf, occupantsOf } from '../model/evening';
 import { activeGame } from '../model/game';
 import { withNews } from '../model/news';
 import { endBeat } from '../model/pacing';
@@ -30,7 +30,7 @@ export const start: Handler<'start'> = (state, _command, _from, { chance, now })
       evening = withNews(evening, watcher.phone, 'skipped');
   const startedAt = now();
   const id = `${startedAt.toString(36).padStart(9, '0')}-${evening.nextId}`;
-  const players = evening.seats.map((holder) => occupantOf(evening, holder));
+  const players = occupantsOf(evening);
   const game = activeGame({
     id,
     startedAt,

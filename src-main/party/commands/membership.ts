@@ -6,7 +6,7 @@ import {
   findMember,
   type Member,
   memberOf,
-  occupantOf,
+  occupantsOf,
   presentMember,
   seatOf,
   withMember,
@@ -79,9 +79,7 @@ export const pickEmblem: Handler<'pick-emblem', Member> = (state, { emblem }, me
   let { evening } = state;
   if (seatOf(evening, member) !== null) {
     if (stageOf(state) === 'game') return refuse(msg('Emblems can change between games.'));
-    const holder = evening.seats
-      .map((seat) => occupantOf(evening, seat))
-      .find((other) => other.id !== member.id && other.emblem === emblem);
+    const holder = occupantsOf(evening).find((other) => other.id !== member.id && other.emblem === emblem);
     if (holder && !presentMember(evening, holder.id)?.bot)
       return refuse(msg('Someone else has that emblem.'));
     if (holder) evening = withMember(evening, holder.id, { emblem: member.emblem });

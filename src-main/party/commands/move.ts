@@ -4,7 +4,7 @@ import type { Move, RuleId, Seat } from '../../../src-shared/game';
 import { msg } from '../../../src-shared/language/message';
 import { itemAt } from '../../../src-shared/table';
 import { apply } from '../../game/apply';
-import { cheerCounts, type Member, memberOf, occupantOf, seatOf } from '../model/evening';
+import { cheerCounts, type Member, memberOf, occupantsOf, seatOf } from '../model/evening';
 import { type ActiveGame, isSettled, promptId, rulesOf, shownState, withMove } from '../model/game';
 import { type MoveRecord, playersOf } from '../model/journal';
 import { withNews } from '../model/news';
@@ -20,9 +20,13 @@ const isRepeat = (game: ActiveGame, seat: Seat, prompt: string, move: Move): boo
     .filter((made) => made.seat === seat)
     .some((made, number) => promptId(game, seat, number) === prompt && isDeepStrictEqual(made.move, move));
 
-function answer(state: PartyState, prompt: string, made: Omit<MoveRecord, 'beats'>, world: World): Outcome {
+function answer(
+  state: PartyState,
+  prompt: string,
+  { seat, move, by }: Omit<MoveRecord, 'beats'>,
+  world: World,
+): Outcome {
   const { game, evening } = state;
-  const { seat, move } = made;
   if (!game) return NO_GAME;
   if (prompt !== promptId(game, seat))
     return isRepeat(game, seat, prompt, move)
@@ -34,11 +38,11 @@ function answer(state: PartyState, prompt: string, made: Omit<MoveRecord, 'beats
   const result = apply(shownState(game), seat, move, world.chance, rulesOf(game.journal));
   if (!result.ok) return refuse(result.message);
 
-  const players = evening.seats.map((holder) => occupantOf(evening, holder));
+  const players = occupantsOf(evening);
   const areSame = playersOf(game.journal).every(
     ({ id, name }, at) => id === players[at]?.id && name === players[at]?.name,
   );
-  const record = { ...made, beats: result.value, ...(!areSame && { players }) };
+  const record = { seat, move, beats: result.value, ...(by && { by }), ...(!areSame && { players }) };
   return { state: { ...state, game: withMove(game, record) }, ifUnsaved: UNSAVED };
 }
 
@@ -60,7 +64,7 @@ function favouriteOf({ evening, game }: PartyState): Move | undefined {
 }
 
 export function botMove(state: PartyState, { seat, prompt, by }: BotTurn, move: Move, world: World): Outcome {
-  if (by !== 'timer') return answer(state, prompt, { seat, move, ...(by && { by }) }, world);
+  if (by !== 'timer') return answer(state, prompt, { seat, move, by }, world);
   const { evening } = state;
   const favourite = favouriteOf(state);
   const { occupant, left } = itemAt(evening.seats, seat);

@@ -133,6 +133,10 @@ export function occupantOf(evening: Evening, { occupant, left }: SeatHolder): Oc
   return { id: occupant, name, emblem: left?.emblem ?? emblem, ...(bot && { bot: true }) };
 }
 
+export const occupantsOf = cached((evening: Evening) =>
+  evening.seats.map((holder) => occupantOf(evening, holder)),
+);
+
 export const findMember = (
   { members }: Pick<Evening, 'members'>,
   key: MemberId | PhoneId | null,

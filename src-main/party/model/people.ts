@@ -8,7 +8,7 @@ import {
   isHere,
   type Member,
   memberOf,
-  occupantOf,
+  occupantsOf,
   seatOf,
   withMember,
   withSeat,
@@ -19,7 +19,7 @@ import { isConnected, type PartyState, withEvening } from './state';
 const MOST_REMEMBERED = 200;
 
 export function freeEmblem(evening: Evening, preferred: Emblem = EMBLEMS[0]): Emblem {
-  const taken = evening.seats.map((holder) => occupantOf(evening, holder).emblem);
+  const taken = occupantsOf(evening).map(({ emblem }) => emblem);
   return [preferred, ...EMBLEMS].find((emblem) => !taken.includes(emblem)) ?? preferred;
 }
 

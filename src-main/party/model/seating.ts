@@ -110,6 +110,7 @@ export function fillSeats(state: PartyState): PartyState {
   const { table } = shownState(game);
   for (const [seat, holder] of evening.seats.entries()) {
     const { standIn, left, heir } = holder;
+    if (!heir && !left) continue;
     const { emblem } = occupantOf(evening, holder);
     if (heir && evening.waiting.includes(heir)) evening = withSeated(evening, heir, seat, emblem);
     else if (left && (isIn(table, seat) || (table.phase === 'appoint' && table.awaiting.includes(seat)))) {

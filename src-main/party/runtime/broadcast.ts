@@ -1,8 +1,10 @@
 /** The open sockets. Each is sent whichever of its views has changed since it was last served. */
 
+import type { Table } from '../../../src-shared/game';
 import { msg, type Say } from '../../../src-shared/language/message';
-import type { ServerMessage } from '../../../src-shared/protocol';
+import type { Frame, ServerMessage } from '../../../src-shared/protocol';
 import type { Effect } from '../commands/outcome';
+import { cached } from '../model/cached';
 import { findMember, type Member, type PhoneId, seatOf } from '../model/evening';
 import type { Aim } from '../model/game';
 import { type Actor, areOnlyBotsLeft, mayPredict, type PartyState, stageOf } from '../model/state';
@@ -33,6 +35,12 @@ export interface Socket extends Actor {
 
 export const send = (socket: Socket, message: ServerMessage): void =>
   socket.connection.send(JSON.stringify(message));
+
+const tableJson = cached((table: Table) => JSON.stringify(table));
+
+/** The table is most of a frame, and the same in everyone's. */
+const jsonOf = ({ table, ...own }: Frame): string =>
+  `${JSON.stringify(own).slice(0, -1)},"table":${tableJson(table)}}`;
 
 function sendIfNew(socket: Socket, slot: Slot, message: ServerMessage | null): void {
   const json = message ? JSON.stringify(message) : undefined;
@@ -165,7 +173,7 @@ function serveGame(state: PartyState, socket: Socket, member: Member | undefined
   const next = !shownReel && game && gameFrame(state, game, member, sent.cursor, say);
   if (next) {
     sent.cursor = next.cursor;
-    send(socket, next.frame);
+    socket.connection.send(jsonOf(next.frame));
   }
   const aim = (!shownReel && game?.aim) || null;
   // The owner of a stack is told when the hand comes to it, and when it goes.

@@ -189,10 +189,10 @@ export function partyMessage(
 ): MessageOf<'party'> {
   const common = commonViews(state)(say);
   const party = {
-    ...common,
-    audience: seesAll(state, viewer) ? common.audience : [],
     greeting: greetingOf(state, say, club),
     requests: requestsFor(state, viewer, say),
+    ...common,
+    audience: seesAll(state, viewer) ? common.audience : [],
   };
   return { type: 'party', party, you: identityOf(state, viewer, say, club) };
 }
