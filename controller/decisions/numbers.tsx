@@ -32,7 +32,10 @@ export function Numbers({ range, chosen, onChoose }: Props): JSX.Element {
   const tiles = paged ? TILES : numbers.length;
   const columns = tiles > 9 ? 4 : tiles === 4 ? 2 : Math.min(3, tiles);
   return (
-    <div class="numbers" style={{ '--columns': columns, '--rows': Math.ceil(tiles / columns) }}>
+    <div
+      class={tiles > 9 ? 'numbers many' : 'numbers'}
+      style={{ '--columns': columns, '--rows': Math.ceil(tiles / columns) }}
+    >
       {numbers.map((amount) => (
         <Control key={amount} chosen={amount === chosen} onClick={() => onChoose(amount)}>
           {amount}

@@ -61,7 +61,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   );
   return (
     <Screen
-      class={holdsCards ? `turn holds-cards ${isWordy ? 'wordy' : ''}` : `turn ${crowding}`}
+      class={`turn ${holdsCards ? 'holds-cards' : crowding} ${isWordy ? 'wordy' : ''}`}
       title={title}
       text={text}
       lead={lead}

@@ -11,18 +11,20 @@ import { menuScreen } from './screen';
 
 export function Formats(): JSX.Element {
   const phone = usePhone();
+  const current = formatOf(phone.party.settings);
   return (
     <fieldset class="formats" aria-label={t('Format')} disabled={!phone.online}>
       {FORMATS.map((format) => (
         <Button
           key={format.id}
           look="tile"
-          chosen={format === formatOf(phone.party.settings)}
+          chosen={format === current}
           onClick={() => act(menuScreen(phone), configure(format.settings))}
         >
           <b>{say(format.name)}</b> <small>{say(format.line)}</small>
         </Button>
       ))}
+      <p class="note">{current && say(current.line)}</p>
     </fieldset>
   );
 }

@@ -7,9 +7,6 @@ import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phon
 import { inspectLayout, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 
-/** The fullest screens of a game. Others may scroll on the smallest phone. */
-const FIT_THE_SMALLEST = /-ten|-fifty|^over$/;
-
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
     await tourPhone(chapter, party, AWKWARD_NAMES, async (screen, { page }) => {
@@ -25,8 +22,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
         await page.setViewportSize(viewport);
         const { faults, scroll } = await inspectLayout(page);
         expect.soft(faults, `${screen}, ${size}`).toEqual([]);
-        const shortest = FIT_THE_SMALLEST.test(screen) ? PHONE_SIZES.small : PHONE_SIZES.medium;
-        if (viewport.height >= shortest.height && !bannered)
+        if (viewport.height >= PHONE_SIZES.small.height && !bannered)
           expect.soft(scroll, `${screen}, ${size}, scrolls`).toBe(0);
       }
     });
