@@ -18,7 +18,16 @@ export interface Lessons {
   seed: number;
 }
 
-const SCHEDULE: Schedule = { rate: 0.002, firstPull: 0.015, lastPull: 0.003, drift: 0.01, batch: 300 };
+const SCHEDULE: Schedule = {
+  rate: 0.002,
+  firstPull: 0.015,
+  lastPull: 0.003,
+  curiosity: 0,
+  variety: 0,
+  drift: 0.01,
+  batch: 300,
+  gather: 1,
+};
 const NEUTRAL = temperamentOf('');
 
 /**

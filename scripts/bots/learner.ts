@@ -17,7 +17,7 @@ import {
 import { RULE_INPUTS } from '../../src-main/bots/hard/rule-inputs';
 import { PLAYER_INPUTS } from '../../src-main/bots/hard/situation';
 import { codeOf } from '../../src-main/bots/piles';
-import type { Policy } from '../../src-main/bots/policy';
+import { type Policy, sumOf } from '../../src-main/bots/policy';
 import { apply } from '../../src-main/game/apply';
 import type { Chance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
@@ -28,7 +28,7 @@ import type { PublicEvent } from '../../src-shared/events';
 import type { Mode, Seat } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { JUDGE_INPUTS, type Standing, standingOf, teachJudge } from './judge';
-import { newNetwork, Student } from './student';
+import { layersOf, newNetwork, Student } from './student';
 
 /** A seat that learns, or a fixed rival. Rivals of one `kind`, from 1 to 7, are taken to be equally strong. */
 export type Entrant = { temperament: Temperament } | { policy: Policy; kind: number };
@@ -38,10 +38,16 @@ interface Pace {
   rate: number;
   /** How hard the policy is pulled toward the priors, in chances of winning for each nat. */
   pull: number;
-  /** How fast the average follows the weights. */
+  /** A pull that stays as strong when a move grows rare, so that the answers to that move are still learnt. */
+  curiosity: number;
+  /** More of it for a round's first play, toward every stack alike. A stack pays only once its bids are learnt. */
+  variety: number;
+  /** How fast the average follows the weights, for each batch. */
   drift: number;
-  /** Decisions to a step. */
+  /** Decisions to a step of the reader and the judge. */
   batch: number;
+  /** Batches to a step of the player. They keep up with a player that moves more slowly than they do. */
+  gather: number;
 }
 
 export interface Schedule extends Omit<Pace, 'pull'> {
@@ -49,17 +55,21 @@ export interface Schedule extends Omit<Pace, 'pull'> {
   lastPull: number;
 }
 
-/** Steps shrink and the pull eases as `progress` goes from 0 to 1. */
-export const paceAt = ({ rate, firstPull, lastPull, drift, batch }: Schedule, progress: number): Pace => ({
+/** Steps shrink and the pulls ease as `progress` goes from 0 to 1. */
+export const paceAt = (
+  { rate, firstPull, lastPull, variety, ...steady }: Schedule,
+  progress: number,
+): Pace => ({
+  ...steady,
   rate: rate * (1 - 0.85 * progress),
   pull: firstPull * (lastPull / firstPull) ** progress,
-  drift,
-  batch,
+  variety: variety * 0.05 ** progress,
 });
 
 interface Choice extends Weighing {
   seat: Seat;
   taken: number;
+  isFirstPlay: boolean;
 }
 
 interface Round {
@@ -96,6 +106,7 @@ export class Learner {
   private readonly player: Student;
   private readonly judge: Student;
   private unlearnt = 0;
+  private batches = 0;
 
   constructor(
     mode: Mode,
@@ -113,13 +124,22 @@ export class Learner {
     return { reader: this.reader.average, player: this.player.average };
   }
 
+  /** Every layer's weights, to be read or overwritten. */
+  get weights(): Float32Array[] {
+    return [this.reader, this.player, this.judge].flatMap(({ network }) =>
+      layersOf(network).map(({ weights }) => weights),
+    );
+  }
+
   /** Plays one game and learns from it. */
   play(setup: Setup, entrants: readonly Entrant[], pace: Pace): { winner: Seat; rounds: number } {
     const { brain, chance } = this;
     const rounds: Round[] = [];
-    const draw: Draw = ({ pass, options, chances }, _, { seat }) => {
+    const draw: Draw = ({ pass, options, chances }, _, { seat, secrets }) => {
       const taken = drawIndex(chances, chance);
-      rounds.at(-1)?.choices.push({ pass, options, chances, seat, taken });
+      rounds
+        .at(-1)
+        ?.choices.push({ pass, options, chances, seat, taken, isFirstPlay: secrets.stack.length === 0 });
       return taken;
     };
     const policies = entrants.map((each) =>
@@ -176,7 +196,7 @@ export class Learner {
     let outcome = next;
     for (const { standing, choices } of rounds.toReversed()) {
       teachJudge(this.judge, standing, outcome);
-      this.teachPlayer(choices, standing.chances, next, pace.pull);
+      this.teachPlayer(choices, standing.chances, next, pace);
       this.unlearnt += choices.length;
       const later = outcome;
       next = standing.chances;
@@ -184,7 +204,7 @@ export class Learner {
     }
     if (this.unlearnt < pace.batch) return;
     this.unlearnt = 0;
-    this.player.step(pace.rate, pace.drift);
+    if (++this.batches % pace.gather === 0) this.player.step(pace.rate, pace.gather * pace.drift);
     this.reader.step(2 * pace.rate, pace.drift);
     this.judge.step(2 * pace.rate, pace.drift);
   }
@@ -193,22 +213,26 @@ export class Learner {
     choices: readonly Choice[],
     before: readonly number[],
     after: readonly number[],
-    pull: number,
+    { pull, curiosity, variety }: Pace,
   ): void {
     // A seat far behind, or one of ten, has little to gain or lose, and must still learn to play well.
     const gains = before.map(
       (now, seat) => (itemAt(after, seat) - now) * (0.5 / (0.07 + Math.sqrt(now * (1 - now)))),
     );
-    for (const { seat, pass, options, chances, taken } of choices.toReversed()) {
+    for (const { seat, pass, options, chances, taken, isFirstPlay } of choices.toReversed()) {
       const expected = outputAt(this.brain.player, pass, PLAYER_OUTPUTS.worth.start) / WORTH_SCALE;
       const surprise = itemAt(gains, seat) - expected;
       gains[seat] = expected + MOVE_PATIENCE * surprise;
       const leanings = options.map(({ prior }, index) => Math.log(itemAt(chances, index) / prior + 1e-12));
       const usual = leanings.reduce((sum, leaning, index) => sum + leaning * itemAt(chances, index), 0);
+      const priors = sumOf(options, ({ prior }) => prior);
       const pulls = chances.map(
         (each, index) =>
           WORTH_SCALE *
-          (surprise * (Number(index === taken) - each) - pull * each * (itemAt(leanings, index) - usual)),
+          (surprise * (Number(index === taken) - each) -
+            pull * each * (itemAt(leanings, index) - usual) +
+            curiosity * (itemAt(options, index).prior / priors - each) +
+            (isFirstPlay ? variety * (1 / options.length - each) : 0)),
       );
       const worth = new Features([PLAYER_OUTPUTS.worth.start], [0.5 * WORTH_SCALE * surprise]);
       this.player.pullScores(pass, options, pulls, worth);

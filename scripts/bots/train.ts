@@ -2,37 +2,65 @@
 import { writeFileSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { storeBrain } from '../../src-main/bots/hard/stored-brain';
+import { sumOf } from '../../src-main/bots/policy';
 import { wholeNumber } from '../../src-main/cli/flags';
-import { seededChance } from '../../src-main/game/chance';
 import { MODES, type Mode } from '../../src-shared/game';
-import { Learner, newBrain, paceAt, type Schedule } from './learner';
-import { drawTable } from './tables';
+import type { Schedule } from './learner';
+import { type Course, selfPlay } from './self-play';
 
 const SEED = 15;
-const GAMES: Record<Mode, number> = { classic: 140_000, skrull: 100_000 };
-const SCHEDULE: Schedule = { rate: 0.0012, firstPull: 0.02, lastPull: 0.007, drift: 0.0003, batch: 400 };
-const REPORTS = 20;
+const CLASSIC: Schedule = {
+  rate: 0.0012,
+  firstPull: 0.02,
+  lastPull: 0.007,
+  curiosity: 0,
+  variety: 0,
+  drift: 0.0003,
+  batch: 400,
+  gather: 1,
+};
+const SKRULL: Schedule = {
+  rate: 0.0015,
+  firstPull: 0.006,
+  lastPull: 0.002,
+  curiosity: 0.0006,
+  variety: 0,
+  drift: 0.00006,
+  batch: 400,
+  gather: 6,
+};
+const COURSES: Record<Mode, Course> = {
+  classic: { learners: 1, stages: [{ games: 140_000, schedule: CLASSIC }] },
+  skrull: {
+    learners: 2,
+    stages: [
+      { games: 180_000, schedule: SKRULL },
+      // Now that it can play, it goes back to the stacks that it gave up early.
+      {
+        games: 100_000,
+        schedule: { ...SKRULL, firstPull: 0.003, curiosity: 0.0004, variety: 0.008, drift: 0.00015 },
+      },
+    ],
+  },
+};
+const GAMES_TO_A_REPORT = 5000;
 
-function train(mode: Mode, flags: { games?: number; seed: number; out?: string }): void {
-  const { games = GAMES[mode], seed, out = `src-main/bots/hard/weights/${mode}.json` } = flags;
-  const chance = seededChance(seed);
-  const learner = new Learner(mode, newBrain(mode, chance), chance, true);
-  for (let game = 1; game <= games; game++) {
-    const { setup, entrants } = drawTable(mode, chance);
-    learner.play(setup, entrants, paceAt(SCHEDULE, game / games));
-    if (game % Math.ceil(games / REPORTS) > 0 && game < games) continue;
-    writeFileSync(out, `${JSON.stringify(storeBrain(learner.average), null, 2)}\n`);
-    console.log(
-      `${game} of ${games} games, ${Math.round(process.cpuUsage().user / 1e6)} s of processor time`,
-    );
+async function train(mode: Mode, flags: { games?: number; seed: number; out?: string }): Promise<void> {
+  const { seed, out = `src-main/bots/hard/weights/${mode}.json` } = flags;
+  const stages = COURSES[mode].stages.map((stage) => ({ ...stage, games: flags.games ?? stage.games }));
+  const games = sumOf(stages, (stage) => stage.games);
+  for await (const { played, brain } of selfPlay(mode, { ...COURSES[mode], stages }, seed)) {
+    if (played % GAMES_TO_A_REPORT > 0 && played < games) continue;
+    writeFileSync(out, `${JSON.stringify(storeBrain(brain), null, 2)}\n`);
+    console.log(`${played} of ${games} games, after ${Math.round(process.uptime())} s`);
   }
 }
 
-program
+await program
   .name('npm run train --')
   .addArgument(new Argument('<mode>').choices(MODES))
-  .option('--games <number>', 'how many games to learn from', wholeNumber(1, 100_000_000))
+  .option('--games <number>', 'how many games each learner plays in each stage', wholeNumber(1, 100_000_000))
   .option('--seed <number>', 'the same seed gives the same weights', wholeNumber(0, 2 ** 32 - 1), SEED)
   .option('--out <file>', 'write the weights here instead')
   .action(train)
-  .parse();
+  .parseAsync();

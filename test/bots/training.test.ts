@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestResponse } from '../../scripts/bots/best-response';
-import { Learner, newBrain } from '../../scripts/bots/learner';
+import { Learner, newBrain, paceAt } from '../../scripts/bots/learner';
 import { botNamed, playMatch } from '../../scripts/bots/match';
+import { selfPlay } from '../../scripts/bots/self-play';
 import { layersOf, newNetwork, Student } from '../../scripts/bots/student';
 import { drawTable } from '../../scripts/bots/tables';
 import { Features } from '../../src-main/bots/hard/features';
@@ -60,22 +61,53 @@ test('a network learns what no single layer can', () => {
     expect(outputAt(student.network, passFor(set), 0)).toBeCloseTo(wanted, 1);
 });
 
+const SCHEDULE = {
+  rate: 0.001,
+  firstPull: 0.01,
+  lastPull: 0.01,
+  curiosity: 0.001,
+  variety: 0.001,
+  drift: 0.1,
+  batch: 1,
+  gather: 2,
+};
+
+function trained(mode, seed, games) {
+  const chance = seededChance(seed);
+  const learner = new Learner(mode, newBrain(mode, chance), chance, true);
+  for (let game = 1; game <= games; game++) {
+    const { setup, entrants } = drawTable(mode, chance);
+    learner.play(setup, entrants, paceAt(SCHEDULE, game / games));
+  }
+  return storeBrain(learner.average);
+}
+
 test.each(MODES)(
   'training for %s gives the same weights for the same seed, and others for another',
   (mode) => {
-    function trained(seed) {
-      const chance = seededChance(seed);
-      const learner = new Learner(mode, newBrain(mode, chance), chance, true);
-      for (let game = 0; game < 4; game++) {
-        const { setup, entrants } = drawTable(mode, chance);
-        learner.play(setup, entrants, { rate: 0.001, pull: 0.01, drift: 0.1, batch: 1 });
-      }
-      return storeBrain(learner.average);
-    }
-    expect(trained(1)).toEqual(trained(1));
-    expect(trained(2)).not.toEqual(trained(1));
+    expect(trained(mode, 1, 4)).toEqual(trained(mode, 1, 4));
+    expect(trained(mode, 2, 4)).not.toEqual(trained(mode, 1, 4));
   },
 );
+
+test('a lone learner learns the same in a process of its own, and a second one adds to it repeatably', async () => {
+  // Past the first pooling.
+  const games = 260;
+  async function pooled(learners) {
+    let last = null;
+    for await (const { brain } of selfPlay(
+      'classic',
+      { learners, stages: [{ games, schedule: SCHEDULE }] },
+      1,
+    ))
+      last = brain;
+    return storeBrain(last);
+  }
+  const [alone, pair, again] = await Promise.all([pooled(1), pooled(2), pooled(2)]);
+  expect(alone).toEqual(trained('classic', 1, games));
+  expect(pair).toEqual(again);
+  expect(pair).not.toEqual(alone);
+});
 
 test('a best response that starts from nothing learns to beat a readable bot', () => {
   const setup = { mode: 'classic', players: 4 };
