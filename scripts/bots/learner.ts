@@ -164,7 +164,7 @@ export class Learner {
         table.phase === 'bid' ||
         (table.challenge?.flips.length === 0 && table.phase === 'flip' && !table.shuffled)
       ) {
-        const reading = readingOf(brain.reader, table, history, BUILT_IN);
+        const reading = readingOf(brain, table, history, BUILT_IN);
         if (rounds.length < table.round)
           rounds.push({ standing: standingOf(this.judge, state, reading, kinds), choices: [] });
         this.teachReader(state, reading, kinds, taught);

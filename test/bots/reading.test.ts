@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { allowingForHabits } from '../../src-main/bots/hard/habits';
 import { shippedBrain } from '../../src-main/bots/hard/hard';
 import { readingOf } from '../../src-main/bots/hard/reading';
 import { BUILT_IN } from '../../src-main/game/deck';
@@ -6,13 +7,11 @@ import * as card from '../../src-main/game/rule-cards/registry';
 import { game } from '../support/game';
 import { historyOf } from './positions';
 
-function read(told) {
-  const { table } = told.view(0);
-  return readingOf(shippedBrain(table.mode).reader, table, historyOf(told), BUILT_IN);
-}
+const read = (told, brain = shippedBrain(told.table.mode)) =>
+  readingOf(brain, told.view(0).table, historyOf(told), BUILT_IN);
 const ownsSkull = (told, seat) => read(told).settingOf(seat).reputation.skull;
-const chanceThat = (told, seat, fits) =>
-  read(told)
+const chanceThat = (told, seat, fits, brain) =>
+  read(told, brain)
     .piles()
     [seat].filter(({ cards }) => fits(cards))
     .reduce((sum, { weight }) => sum + weight, 0);
@@ -77,4 +76,31 @@ test.each([1, 2])('seat %i is trusted less after setting traps than after showin
   expect(chanceThat(afterTrapsBy(seat), seat, hasSkull)).toBeGreaterThan(
     chanceThat(afterTrapsBy(3 - seat), seat, hasSkull),
   );
+});
+
+test.each([
+  ['on top', ['rose', 'skull'], [1]],
+  ['under a Rose', ['skull', 'rose'], [1, 1]],
+])('a seat that keeps laying its Skull %s is expected to do so again', (_, stack, flips) => {
+  const lay = (told) => told.lay('rose', stack, 'rose');
+  let told = game();
+  for (let trap = 0; trap < 4; trap++)
+    told = lay(told)
+      .bid(0, 4)
+      .flip(0, ...flips)
+      .take(1);
+  const isTrap = (cards) => cards[stack.indexOf('skull')] === 'skull';
+  const next = lay(told).challenge(2);
+  const byNetworkAlone = chanceThat(next, 1, isTrap, { reader: shippedBrain('skrull').reader });
+  expect(chanceThat(next, 1, isTrap)).toBeGreaterThan(Math.max(0.45, byNetworkAlone + 0.1));
+});
+
+test('no habit brings back a Skull that cannot be there, and the chances still add up', () => {
+  const orders = [{ cards: ['rose'] }, { cards: ['dud'] }, { cards: ['skull'] }];
+  const finds = [{ skulls: 9, others: 0 }];
+  expect(allowingForHabits(orders, [0.5, 0.5, 0], finds)).toEqual([0.5, 0.5, 0]);
+  const [rose, dud, skull] = allowingForHabits(orders, [0.6, 0.3, 0.1], finds);
+  expect(skull).toBeGreaterThan(0.7);
+  expect(rose / dud).toBeCloseTo(2);
+  expect(rose + dud + skull).toBeCloseTo(1);
 });

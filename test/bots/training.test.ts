@@ -13,10 +13,8 @@ import { loadBrain, storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { seededChance } from '../../src-main/game/chance';
 import { MODES } from '../../src-shared/game';
 
-const shapeOf = (brain) =>
-  Object.values(brain).map((network) =>
-    layersOf(network).map(({ width, weights }) => [width, weights.length]),
-  );
+const shapeOf = ({ reader, player }) =>
+  [reader, player].map((network) => layersOf(network).map(({ width, weights }) => [width, weights.length]));
 
 test.each(MODES)('the weights for %s fit the inputs and outputs that the code has', (mode) => {
   expect(shapeOf(shippedBrain(mode))).toEqual(shapeOf(newBrain(mode, seededChance(1))));

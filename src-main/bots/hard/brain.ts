@@ -11,12 +11,10 @@ import { fraction, type Policy } from '../policy';
 import { chancesOf, type Network, type Pass, run } from './network';
 import { type Option, optionsOf } from './options';
 import { Prospects } from './prospects';
-import { type Reading, readingOf } from './reading';
+import { type Reader, type Reading, readingOf } from './reading';
 import { situationOf } from './situation';
 
-export interface Brain {
-  /** From a seat's public conduct to a belief about its stack. */
-  reader: Network;
+export interface Brain extends Reader {
   /** From a position to a probability for each play and bid. */
   player: Network;
 }
@@ -74,7 +72,7 @@ export function brainPolicy(brain: Brain, temperament: Temperament, draw: Draw):
 
   return (view, history, chance, ruleSet = BUILT_IN) => {
     const decision = owedDecision(view, ruleSet);
-    const reading = (): Reading => readingOf(brain.reader, view.table, history, ruleSet);
+    const reading = (): Reading => readingOf(brain, view.table, history, ruleSet);
     if (decision.kind === 'play' || decision.kind === 'bid')
       return playOrBid(view, reading(), decision, chance);
     if (decision.kind !== 'flip') return doChore(view, decision, chance, ruleSet);

@@ -8,10 +8,12 @@ import classic from './weights/classic.json' with { type: 'json' };
 import skrull from './weights/skrull.json' with { type: 'json' };
 
 const STORED = { classic, skrull };
+/** In Classic, the caution costs too many games against players who have no such habit. */
+const WATCHES_HABITS: Record<Mode, boolean> = { classic: false, skrull: true };
 const loaded: Partial<Record<Mode, Brain>> = {};
 
 export function shippedBrain(mode: Mode): Brain {
-  loaded[mode] ??= loadBrain(STORED[mode]);
+  loaded[mode] ??= { ...loadBrain(STORED[mode]), watchesHabits: WATCHES_HABITS[mode] };
   return loaded[mode];
 }
 

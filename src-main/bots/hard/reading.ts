@@ -17,6 +17,7 @@ import { asFlipped, type Lane, plainLane } from '../odds';
 import { afterFlip, codeOf, countedPile, drawn, heightOf, type Pile, shuffled } from '../piles';
 import { type Terms, termsFor } from '../terms';
 import { cell, Features, layout } from './features';
+import { allowingForHabits } from './habits';
 import { type Candidate, chancesOf, type Network, type Pass, run } from './network';
 import { type Conduct, DEEDS, GameRecord, type Reputation } from './record';
 import { ruleInputs } from './rule-inputs';
@@ -145,6 +146,13 @@ function counted(mode: Mode, height: number, { owned, skull, dud }: Reputation):
   return possible.length ? possible : all.map((order) => ({ ...order, prior: 1 }));
 }
 
+export interface Reader {
+  /** From a seat's public conduct to a belief about its stack. */
+  reader: Network;
+  /** Never in training, where the network must learn from its own beliefs. */
+  watchesHabits?: boolean;
+}
+
 export class Reading {
   private readonly record: GameRecord;
   private conducts: readonly Conduct[] = [];
@@ -152,7 +160,7 @@ export class Reading {
   private reads: Read[] = [];
 
   constructor(
-    private readonly reader: Network,
+    private readonly brain: Reader,
     private table: Table,
     private readonly ruleSet: RuleSet,
   ) {
@@ -213,13 +221,15 @@ export class Reading {
     if (known?.deeds === conduct.deeds.indices.length && conduct.laid > 0) return known;
     const setting = this.settingOf(seat);
     const height = Math.min(stackSize(table, seat), sizeOf(MODE_RULES[table.mode].hand));
-    const pass = run(this.reader, readerInputs(table, seat, conduct, setting, height));
+    const { reader, watchesHabits } = this.brain;
+    const pass = run(reader, readerInputs(table, seat, conduct, setting, height));
     const orders = counted(table.mode, height, setting.reputation);
+    const chances = chancesOf(reader, pass, orders);
     const read = new Read(
       conduct.deeds.indices.length,
       pass,
       orders,
-      chancesOf(this.reader, pass, orders),
+      watchesHabits ? allowingForHabits(orders, chances, setting.reputation.finds) : chances,
       setting,
     );
     this.reads[seat] = read;
@@ -241,10 +251,10 @@ export class Reading {
 }
 
 /** Only a saving of time: a history that is new here is read from its start. */
-const READINGS = new WeakMap<readonly PublicEvent[], Map<Network, Reading>>();
+const READINGS = new WeakMap<readonly PublicEvent[], Map<Reader, Reading>>();
 
 export function readingOf(
-  reader: Network,
+  brain: Reader,
   table: Table,
   history: readonly PublicEvent[],
   ruleSet: RuleSet,
@@ -254,10 +264,10 @@ export function readingOf(
     readings = new Map();
     READINGS.set(history, readings);
   }
-  let reading = readings.get(reader);
+  let reading = readings.get(brain);
   if (!reading?.canResume(table, history)) {
-    reading = new Reading(reader, table, ruleSet);
-    readings.set(reader, reading);
+    reading = new Reading(brain, table, ruleSet);
+    readings.set(brain, reading);
   }
   reading.catchUp(table, history);
   return reading;

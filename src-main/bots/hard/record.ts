@@ -1,10 +1,18 @@
 /** What the whole room has seen each seat do: in this round, and in the game so far. */
 import type { EventOf, PublicEvent } from '../../../src-shared/events';
-import { type Bid, type Counts, POINTS_TO_WIN, type Seat, type Table } from '../../../src-shared/game';
+import {
+  type Bid,
+  type Card,
+  type Counts,
+  POINTS_TO_WIN,
+  type Seat,
+  type Table,
+} from '../../../src-shared/game';
 import { itemAt, sizeOf } from '../../../src-shared/table';
 import { MODE_RULES } from '../../game/modes';
 import { sumOf } from '../policy';
 import { cell, Features, layout } from './features';
+import type { Finds } from './habits';
 
 /** Each deed is noted with the position in which it was done. */
 export const DEEDS = layout({
@@ -41,6 +49,8 @@ export interface Reputation {
   /** Rounds in which its first card turned by another seat was a Skull, and was not. */
   traps: number;
   safes: number;
+  /** By depth from the top. Replaced and never changed, since copies share it. */
+  finds: readonly Finds[];
   /** Challenges that it lost on its own stack, and that got past it. */
   bluffs: number;
   honest: number;
@@ -55,6 +65,7 @@ export interface Conduct {
   laid: number;
   turns: number;
   flipped: number;
+  flippedFromTop: number;
   hasBid: boolean;
   hasPassed: boolean;
   deeds: Features;
@@ -71,6 +82,7 @@ const newcomer = (hand: Counts): Reputation => ({
   cleanRounds: 0,
   traps: 0,
   safes: 0,
+  finds: [],
   bluffs: 0,
   honest: 0,
   raises: 0,
@@ -82,6 +94,7 @@ const freshRound = (reputation: Reputation): Conduct => ({
   laid: 0,
   turns: 0,
   flipped: 0,
+  flippedFromTop: 0,
   hasBid: false,
   hasPassed: false,
   deeds: new Features(),
@@ -98,6 +111,14 @@ function noteLoss(loser: Reputation, { picker, card }: EventOf<'lost'>): void {
     loser.dud *= 1 - SENSIBLE;
   }
   loser.owned--;
+}
+
+function noteFind(owner: Reputation, depth: number, card: Card): void {
+  const finds = Array.from({ length: Math.max(owner.finds.length, depth + 1) }, (_, at) => ({
+    ...(owner.finds[at] ?? { skulls: 0, others: 0 }),
+  }));
+  itemAt(finds, depth)[card === 'skull' ? 'skulls' : 'others']++;
+  owner.finds = finds;
 }
 
 export class GameRecord {
@@ -262,9 +283,11 @@ export class GameRecord {
     itemAt(this.reputations, seat).passes++;
   }
 
-  private noteFlip({ seat, stack, card }: EventOf<'flipped'>): void {
+  private noteFlip({ seat, stack, from, card }: EventOf<'flipped'>): void {
     const owner = itemAt(this.reputations, stack);
-    if (itemAt(this.seats, stack).flipped++ === 0) {
+    const conduct = itemAt(this.seats, stack);
+    if (from === 'top' && stack !== seat) noteFind(owner, conduct.flippedFromTop++, card);
+    if (conduct.flipped++ === 0) {
       if (stack !== seat) owner[card === 'skull' ? 'traps' : 'safes']++;
       if (owner.skull < 1) owner.cleanRounds++;
     }

@@ -8,7 +8,7 @@ interface StoredLayer {
   weights: string;
 }
 
-export type StoredBrain = Record<keyof Brain, StoredLayer[]>;
+export type StoredBrain = Record<'reader' | 'player', StoredLayer[]>;
 
 const LARGEST = 2 ** 15 - 1;
 
