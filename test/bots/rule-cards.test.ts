@@ -61,7 +61,13 @@ describe.each(BOT_LEVELS)('%s', (level) => {
   });
 
   test('counts on Roses above its Skull, unless the stack will be shuffled', () => {
-    // Without the Dud, a raise pays even when the stack is shuffled.
+    const asked = (rules) => game({ rules }).lay('rose', ['skull', 'rose', 'rose', 'rose'], 'rose').bid(0, 2);
+    expect(rateOf(level, asked([]), isBid)).toBeGreaterThan(0.9);
+    // `hard` raises here all the same, which among its own kind does as well as a pass.
+    if (level !== 'hard') expect(rateOf(level, asked([card.earthquake]), isBid)).toBeLessThan(0.8);
+  });
+
+  test('counts on Roses above its Skull and its Dud, unless the stack will be shuffled', () => {
     const stack = ['skull', 'dud', 'rose', 'rose', 'rose'];
     const asked = (rules) => game({ rules }).lay('rose', 'rose', stack).bid(0, 2).pass(1);
     expect(rateOf(level, asked([]), isBid)).toBeGreaterThan(0.9);

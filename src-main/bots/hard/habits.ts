@@ -1,5 +1,5 @@
 /**
- * Self-play never meets a player who sets the same trap every round, so the reader is slow to believe in one.
+ * Training seldom meets a player who sets the same trap every round, so the reader is slow to believe in one.
  * This weighs that explanation against the reader's, from what rivals have turned up in a seat's stacks.
  */
 import type { Card } from '../../../src-shared/game';
@@ -33,9 +33,10 @@ export function allowingForHabits(
   finds: readonly Finds[],
 ): readonly number[] {
   return finds.reduce((before, found, depth) => {
+    if (found.skulls === 0) return before;
     const isTrap = orders.map(({ cards }) => cards.at(-1 - depth) === 'skull');
     const believed = sumOf([...before.keys()], (at) => (isTrap[at] ? itemAt(before, at) : 0));
-    if (found.skulls === 0 || believed === 0 || believed >= HABITUAL) return before;
+    if (believed === 0 || believed >= HABITUAL) return before;
     const feared = believed + chanceOfHabit(found) * (HABITUAL - believed);
     return before.map((each, at) => each * (isTrap[at] ? feared / believed : (1 - feared) / (1 - believed)));
   }, chances);

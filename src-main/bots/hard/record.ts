@@ -114,11 +114,9 @@ function noteLoss(loser: Reputation, { picker, card }: EventOf<'lost'>): void {
 }
 
 function noteFind(owner: Reputation, depth: number, card: Card): void {
-  const finds = Array.from({ length: Math.max(owner.finds.length, depth + 1) }, (_, at) => ({
-    ...(owner.finds[at] ?? { skulls: 0, others: 0 }),
-  }));
-  itemAt(finds, depth)[card === 'skull' ? 'skulls' : 'others']++;
-  owner.finds = finds;
+  const found = { skulls: 0, others: 0, ...owner.finds[depth] };
+  found[card === 'skull' ? 'skulls' : 'others']++;
+  owner.finds = owner.finds.toSpliced(depth, 1, found);
 }
 
 export class GameRecord {
