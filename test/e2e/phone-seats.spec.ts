@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { TEN_NAMES } from '../support/party-rig';
+import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
 import { PhonePage } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { startProgram } from '../support/program';
@@ -89,6 +91,30 @@ test('a borrowed phone sees no card until the host gives it the seat', async ({ 
   await expect(borrowed.cards).toBeHidden();
   await ana.tap('Allow');
   await expect(stackOf(borrowed)).toHaveAccessibleName('Dud');
+});
+
+test('on a small phone at ten seats, a seat request leaves the bids and their button in sight', async ({
+  party,
+}) => {
+  const ana = await party.join('Ana', await party.phone({ viewport: PHONE_SIZES.small }));
+  await party.tv.must({ type: 'configure', settings: { deck: [], seats: 10 } });
+  const seats = await party.scripted(...TEN_NAMES.slice(1));
+  const rivals = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  await ana.tap('Start game');
+  await ana.play('Skull', 'Dud', 'Rose', 'Rose');
+  await seats.move(rivals, playCards('skull', 'dud', 'rose', 'rose', 'rose'));
+  await ana.play('Rose');
+  await seats.move([1], { type: 'bid', amount: 2 });
+  await seats.move(rivals.slice(1), { type: 'pass' });
+  await ana.pick(50);
+
+  const borrowed = await party.phone();
+  await borrowed.visit(party.program.joinUrl);
+  await borrowed.tap('I was already playing', /^Bo/);
+  await expect(ana.button('Allow')).toBeVisible();
+  expect(await inspectLayout(ana.page)).toEqual({ faults: [], scroll: 0 });
+  await ana.tap('Bid 50');
+  await party.tv.until(({ frame }) => frame.table.challenge);
 });
 
 test('a bot minds a missing player’s seat, and they take it back', async ({ party }) => {
