@@ -95,6 +95,15 @@ test.each([
   expect(chanceThat(next, 1, isTrap)).toBeGreaterThan(Math.max(0.45, byNetworkAlone + 0.1));
 });
 
+test('a shuffled stack shows no habit, unless it is one card', () => {
+  function depthsNoted(rules) {
+    const told = game({ rules }).lay('rose', ['rose', 'rose'], 'rose').bid(0, 4).flip(0, 1, 1, 2);
+    return [1, 2].map((seat) => read(told).settingOf(seat).reputation.finds.length);
+  }
+  expect(depthsNoted([])).toEqual([2, 1]);
+  expect(depthsNoted([card.earthquake])).toEqual([0, 1]);
+});
+
 test('no habit brings back a Skull that cannot be there, and the chances still add up', () => {
   const orders = [{ cards: ['rose'] }, { cards: ['dud'] }, { cards: ['skull'] }];
   const finds = [{ skulls: 9, others: 0 }];

@@ -126,6 +126,7 @@ export class GameRecord {
   private lastRead: PublicEvent | undefined;
   private bid: Bid | null = null;
   private isSuddenDeath = false;
+  private isShuffled = false;
   private readonly dealt: Counts;
 
   constructor(table: Table) {
@@ -149,6 +150,7 @@ export class GameRecord {
     switch (event.type) {
       case 'round':
         this.bid = null;
+        this.isShuffled = false;
         this.seats = this.reputations.map(freshRound);
         break;
       case 'sudden-death':
@@ -195,6 +197,9 @@ export class GameRecord {
           if (amount === null) this.notePass(seat);
           else this.noteBid(seat, amount);
         }
+        break;
+      case 'shuffled':
+        this.isShuffled = true;
         break;
       case 'flipped':
         this.noteFlip(event);
@@ -284,7 +289,8 @@ export class GameRecord {
   private noteFlip({ seat, stack, from, card }: EventOf<'flipped'>): void {
     const owner = itemAt(this.reputations, stack);
     const conduct = itemAt(this.seats, stack);
-    if (from === 'top' && stack !== seat) noteFind(owner, conduct.flippedFromTop++, card);
+    const liesAsLaid = !this.isShuffled || conduct.laid === 1;
+    if (from === 'top' && stack !== seat && liesAsLaid) noteFind(owner, conduct.flippedFromTop++, card);
     if (conduct.flipped++ === 0) {
       if (stack !== seat) owner[card === 'skull' ? 'traps' : 'safes']++;
       if (owner.skull < 1) owner.cleanRounds++;
