@@ -1,13 +1,14 @@
 /** The yardstick: a player trained against fixed rivals, to find whatever can be had from them. */
 import { temperamentOf } from '../../src-main/bots/cast';
-import { brainPolicy, drawAbove } from '../../src-main/bots/hard/brain';
-import { shippedBrain } from '../../src-main/bots/hard/hard';
+import { type Brain, brainPolicy, drawAbove } from '../../src-main/bots/hard/brain';
+import { brainFor, shippedBrain } from '../../src-main/bots/hard/hard';
+import { copyOf } from '../../src-main/bots/hard/network';
 import type { Policy } from '../../src-main/bots/policy';
 import { seededChance } from '../../src-main/game/chance';
+import { BUILT_IN } from '../../src-main/game/deck';
 import type { Setup } from '../../src-main/game/setup';
 import { itemAt } from '../../src-shared/table';
 import { type Entrant, Learner, newBrain, paceAt, type Schedule } from './learner';
-import { copyOf } from './student';
 
 /** What it knows at first: all that `hard` does, which makes it stronger sooner, or nothing. */
 export const STARTS = ['hard', 'nothing'] as const;
@@ -30,6 +31,13 @@ const SCHEDULE: Schedule = {
 };
 const NEUTRAL = temperamentOf('');
 
+/** Where the rules never change, `hard` may have a specialist, and so its rival starts with that. */
+function hardBrainFor(setups: readonly Setup[]): Brain {
+  const { mode, players, rules = [], deck = [] } = itemAt(setups, 0);
+  const isFixed = setups.length === 1 && deck.length === 0;
+  return isFixed ? brainFor(mode, players, rules, BUILT_IN) : shippedBrain(mode);
+}
+
 /**
  * It trains on `setups` in turn, which share a mode. It plays from its own seat's view, like any bot, and
  * always makes the move that it thinks best.
@@ -41,7 +49,7 @@ export function bestResponse(
 ): Policy {
   const { mode } = itemAt(setups, 0);
   const chance = seededChance(seed);
-  const { reader, player } = from === 'hard' ? shippedBrain(mode) : newBrain(mode, chance);
+  const { reader, player } = from === 'hard' ? hardBrainFor(setups) : newBrain(mode, chance);
   const learner = new Learner(mode, { reader: copyOf(reader), player: copyOf(player) }, chance, false);
   const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
   for (let game = 0; game < games; game++)

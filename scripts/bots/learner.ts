@@ -5,7 +5,7 @@
 import type { Temperament } from '../../src-main/bots/cast';
 import { type Brain, brainPolicy, type Draw, drawIndex, type Weighing } from '../../src-main/bots/hard/brain';
 import { Features } from '../../src-main/bots/hard/features';
-import { outputAt } from '../../src-main/bots/hard/network';
+import { layersOf, outputAt } from '../../src-main/bots/hard/network';
 import { PLAYER_OUTPUTS } from '../../src-main/bots/hard/options';
 import {
   READER_INPUTS,
@@ -28,12 +28,12 @@ import type { PublicEvent } from '../../src-shared/events';
 import type { Mode, Seat } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { JUDGE_INPUTS, type Standing, standingOf, teachJudge } from './judge';
-import { layersOf, newNetwork, Student } from './student';
+import { newNetwork, Student } from './student';
 
 /** A seat that learns, or a fixed rival. Rivals of one `kind`, from 1 to 7, are taken to be equally strong. */
 export type Entrant = { temperament: Temperament } | { policy: Policy; kind: number };
 
-interface Pace {
+export interface Pace {
   /** Adam's step. */
   rate: number;
   /** How hard the policy is pulled toward the priors, in chances of winning for each nat. */
@@ -48,6 +48,8 @@ interface Pace {
   batch: number;
   /** Batches to a step of the player. They keep up with a player that moves more slowly than they do. */
   gather: number;
+  /** The player learns nothing yet: a new judge would only mislead one that plays well already. */
+  holdsPlayer?: boolean;
 }
 
 export interface Schedule extends Omit<Pace, 'pull'> {
@@ -196,7 +198,7 @@ export class Learner {
     let outcome = next;
     for (const { standing, choices } of rounds.toReversed()) {
       teachJudge(this.judge, standing, outcome);
-      this.teachPlayer(choices, standing.chances, next, pace);
+      if (!pace.holdsPlayer) this.teachPlayer(choices, standing.chances, next, pace);
       this.unlearnt += choices.length;
       const later = outcome;
       next = standing.chances;
@@ -204,7 +206,8 @@ export class Learner {
     }
     if (this.unlearnt < pace.batch) return;
     this.unlearnt = 0;
-    if (++this.batches % pace.gather === 0) this.player.step(pace.rate, pace.gather * pace.drift);
+    if (!pace.holdsPlayer && ++this.batches % pace.gather === 0)
+      this.player.step(pace.rate, pace.gather * pace.drift);
     this.reader.step(2 * pace.rate, pace.drift);
     this.judge.step(2 * pace.rate, pace.drift);
   }

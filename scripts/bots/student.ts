@@ -1,19 +1,16 @@
 /** A network that is being trained: backpropagation, Adam, and a running average of the weights. */
 import { Features } from '../../src-main/bots/hard/features';
-import type { Candidate, Layer, Network, Pass } from '../../src-main/bots/hard/network';
+import {
+  type Candidate,
+  copyOf,
+  type Layer,
+  layersOf,
+  type Network,
+  type Pass,
+} from '../../src-main/bots/hard/network';
 import { wobble } from '../../src-main/bots/policy';
 import type { Chance } from '../../src-main/game/chance';
 import { itemAt } from '../../src-shared/table';
-
-export const layersOf = ({ hidden, last }: Network): Layer[] => [...hidden, last];
-
-const mapLayers = ({ hidden, last }: Network, change: (layer: Layer) => Layer): Network => ({
-  hidden: hidden.map(change),
-  last: change(last),
-});
-
-export const copyOf = (network: Network): Network =>
-  mapLayers(network, ({ width, weights }) => ({ width, weights: weights.slice() }));
 
 /** Its outputs all start at zero. About `active` inputs are expected to be set at a time. */
 export function newNetwork(

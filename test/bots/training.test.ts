@@ -1,14 +1,14 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestResponse } from '../../scripts/bots/best-response';
 import { Learner, newBrain, paceAt } from '../../scripts/bots/learner';
 import { botNamed, playMatch } from '../../scripts/bots/match';
 import { selfPlay } from '../../scripts/bots/self-play';
-import { layersOf, newNetwork, Student } from '../../scripts/bots/student';
+import { newNetwork, Student } from '../../scripts/bots/student';
 import { drawTable } from '../../scripts/bots/tables';
 import { Features } from '../../src-main/bots/hard/features';
 import { shippedBrain } from '../../src-main/bots/hard/hard';
-import { outputAt, run } from '../../src-main/bots/hard/network';
+import { layersOf, outputAt, run } from '../../src-main/bots/hard/network';
 import { loadBrain, storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { seededChance } from '../../src-main/game/chance';
 import { MODES } from '../../src-shared/game';
@@ -21,9 +21,9 @@ test.each(MODES)('the weights for %s fit the inputs and outputs that the code ha
 });
 
 test('the weights ship in at most 500 kB', () => {
-  const sizeOf = (mode) =>
-    statSync(new URL(`../../src-main/bots/hard/weights/${mode}.json`, import.meta.url)).size;
-  expect(sizeOf('classic') + sizeOf('skrull')).toBeLessThanOrEqual(500_000);
+  const folder = new URL('../../src-main/bots/hard/weights/', import.meta.url);
+  const sizes = readdirSync(folder).map((file) => statSync(new URL(file, folder)).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
 });
 
 test('storing weights keeps them to four places', () => {

@@ -1,11 +1,15 @@
-/** `hard`: a brain for each mode, trained by `npm run train`. */
-import type { Mode } from '../../../src-shared/game';
+/** `hard`: a brain for each mode from `npm run train`, and Skrull's specialists from `npm run specialise`. */
+import type { Mode, RuleId } from '../../../src-shared/game';
+import { BUILT_IN } from '../../game/deck';
+import type { RuleSet } from '../../game/rule-set';
 import type { Temperament } from '../cast';
 import type { Policy } from '../policy';
 import { type Brain, brainPolicy, type Draw, drawAbove } from './brain';
+import { loadSpecialist, SPECIALISTS_SEATS, specialityOf } from './specialists';
 import { loadBrain } from './stored-brain';
 import classic from './weights/classic.json' with { type: 'json' };
 import skrull from './weights/skrull.json' with { type: 'json' };
+import specialists from './weights/specialists.json' with { type: 'json' };
 
 const STORED = { classic, skrull };
 /** In Classic, the caution costs too many games against players who have no such habit. */
@@ -15,6 +19,28 @@ const loaded: Partial<Record<Mode, Brain>> = {};
 export function shippedBrain(mode: Mode): Brain {
   loaded[mode] ??= { ...loadBrain(STORED[mode]), watchesHabits: WATCHES_HABITS[mode] };
   return loaded[mode];
+}
+
+const STORED_SPECIALISTS: Partial<Record<string, string>> = specialists.differences;
+const loadedSpecialists: Partial<Record<string, Brain>> = {};
+
+/** The specialist in what these rules do, or else Skrull's general brain. */
+function brainUnder(rules: readonly RuleId[], ruleSet: RuleSet): Brain {
+  const speciality = specialityOf(rules, ruleSet);
+  const stored = STORED_SPECIALISTS[speciality];
+  if (!stored) return shippedBrain('skrull');
+  loadedSpecialists[speciality] ??= loadSpecialist(stored, shippedBrain('skrull'));
+  return loadedSpecialists[speciality];
+}
+
+/** Only a saving of time: a table keeps its list of rules until they change. */
+const BY_RULES = new WeakMap<readonly RuleId[], Brain>();
+
+export function brainFor(mode: Mode, seats: number, rules: readonly RuleId[], ruleSet: RuleSet): Brain {
+  if (mode === 'classic' || seats > SPECIALISTS_SEATS) return shippedBrain(mode);
+  const brain = BY_RULES.get(rules) ?? brainUnder(rules, ruleSet);
+  BY_RULES.set(rules, brain);
+  return brain;
 }
 
 const drawLikely = drawAbove(0.05);
@@ -31,5 +57,8 @@ const draw: Draw = (weighing, chance, view) => {
 
 export const hardPolicy =
   (temperament: Temperament): Policy =>
-  (view, history, chance, ruleSet) =>
-    brainPolicy(shippedBrain(view.table.mode), temperament, draw)(view, history, chance, ruleSet);
+  (view, history, chance, ruleSet = BUILT_IN) => {
+    const { mode, seats, rules } = view.table;
+    const brain = brainFor(mode, seats.length, rules, ruleSet);
+    return brainPolicy(brain, temperament, draw)(view, history, chance, ruleSet);
+  };

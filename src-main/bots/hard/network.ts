@@ -14,6 +14,15 @@ export interface Network {
   last: Layer;
 }
 
+export const layersOf = ({ hidden, last }: Network): Layer[] => [...hidden, last];
+
+const copyLayer = ({ width, weights }: Layer): Layer => ({ width, weights: weights.slice() });
+
+export const copyOf = ({ hidden, last }: Network): Network => ({
+  hidden: hidden.map(copyLayer),
+  last: copyLayer(last),
+});
+
 /** The inputs, then the active units of each hidden layer. */
 export type Pass = Features[];
 

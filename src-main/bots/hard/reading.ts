@@ -1,26 +1,16 @@
 /** Turns the public record into a belief about every stack. Anyone in the room could work out the same. */
 import type { PublicEvent } from '../../../src-shared/events';
 import type { Card, Mode, Seat, Table } from '../../../src-shared/game';
-import {
-  cardsOnTable,
-  isOnMatchPoint,
-  itemAt,
-  placeOf,
-  seatsIn,
-  sizeOf,
-  stackSize,
-} from '../../../src-shared/table';
+import { isOnMatchPoint, itemAt, placeOf, seatsIn, sizeOf, stackSize } from '../../../src-shared/table';
 import { MODE_RULES } from '../../game/modes';
 import type { RuleSet } from '../../game/rule-set';
-import { winsGame } from '../../game/stakes';
 import { asFlipped, type Lane, plainLane } from '../odds';
 import { afterFlip, codeOf, countedPile, drawn, heightOf, type Pile, shuffled } from '../piles';
-import { type Terms, termsFor } from '../terms';
 import { cell, Features, layout } from './features';
 import { allowingForHabits } from './habits';
 import { type Candidate, chancesOf, type Network, type Pass, run } from './network';
 import { type Conduct, DEEDS, GameRecord, type Reputation } from './record';
-import { ruleInputs } from './rule-inputs';
+import { rulesFor, type SeatRules } from './rule-inputs';
 import { type Stacks, stacksUnder } from './stacks';
 
 export const READER_INPUTS = layout(
@@ -62,13 +52,9 @@ function ordersOf(mode: Mode, height: number): Omit<Order, 'prior'>[] {
 }
 
 /** What holds for one seat all round long. */
-export interface Setting {
-  terms: Terms;
+export interface Setting extends SeatRules {
   stacks: Stacks;
-  rules: Features;
   reputation: Reputation;
-  /** It has no point, but a high enough bid would win the game. */
-  mayWinOutright: boolean;
 }
 
 /** A belief about a stack as it was laid. */
@@ -185,17 +171,9 @@ export class Reading {
     return this.settings[seat];
   }
 
-  /** The dials are read off one fixed table, so that it never matters when in the round they are asked. */
   private newSetting(seat: Seat): Setting {
-    const { table, ruleSet } = this;
-    const full = (): Table['seats'] =>
-      table.seats.map(({ owned, points }) => ({ owned, down: owned, points, bid: 0, passed: false }));
-    const fixed = table.rules.length ? { ...table, seats: full(), bid: null, challenge: null } : table;
-    const terms = termsFor(fixed, seat, ruleSet);
-    const mayWinOutright =
-      fixed !== table &&
-      !isOnMatchPoint(table, seat) &&
-      winsGame(fixed, { seat, amount: cardsOnTable(fixed) }, 0, ruleSet);
+    const { table } = this;
+    const { terms, rules, mayWinOutright } = rulesFor(table, seat, this.ruleSet);
     const { owned } = placeOf(table, seat);
     let { reputation } = itemAt(this.conducts, seat);
     if (reputation.owned !== owned) {
@@ -204,13 +182,7 @@ export class Reading {
       const kept = Math.min(1, owned / sizeOf(hand));
       reputation = { ...reputation, owned, skull: kept * hand.skull, dud: kept * hand.dud };
     }
-    return {
-      terms,
-      stacks: stacksUnder(terms),
-      rules: ruleInputs(fixed, terms, mayWinOutright),
-      reputation,
-      mayWinOutright,
-    };
+    return { terms, stacks: stacksUnder(terms), rules, reputation, mayWinOutright };
   }
 
   /** For a seat that has laid a card. */

@@ -1,7 +1,10 @@
 /** The rules in play as a network's inputs: what they do, never which cards they are. */
-import type { Table } from '../../../src-shared/game';
+import type { Seat, Table } from '../../../src-shared/game';
+import { cardsOnTable, isOnMatchPoint } from '../../../src-shared/table';
 import { MODE_RULES } from '../../game/modes';
-import type { Terms } from '../terms';
+import type { RuleSet } from '../../game/rule-set';
+import { winsGame } from '../../game/stakes';
+import { type Terms, termsFor } from '../terms';
 import { Features, layout } from './features';
 
 const AT = layout({
@@ -40,7 +43,7 @@ const AT = layout({
 export const RULE_INPUTS = AT.end;
 
 /** They go after a network's other inputs, since a mode with no rule deck has none. */
-export function ruleInputs(table: Table, terms: Terms, mayWinOutright: boolean): Features {
+function ruleInputs(table: Table, terms: Terms, mayWinOutright: boolean): Features {
   const inputs = new Features();
   if (table.rules.length === 0) return inputs;
   const add = (name: Exclude<keyof typeof AT, 'end'>, value: number | boolean): void => {
@@ -101,4 +104,24 @@ export function ruleInputs(table: Table, terms: Terms, mayWinOutright: boolean):
     cards.some(({ trigger }) => trigger?.effect === 'play-random-card'),
   );
   return inputs;
+}
+
+export interface SeatRules {
+  terms: Terms;
+  rules: Features;
+  /** It has no point, but a high enough bid would win the game. */
+  mayWinOutright: boolean;
+}
+
+/** The dials are read off one fixed table, so that it never matters when in the round they are asked. */
+export function rulesFor(table: Table, seat: Seat, ruleSet: RuleSet): SeatRules {
+  const full = (): Table['seats'] =>
+    table.seats.map(({ owned, points }) => ({ owned, down: owned, points, bid: 0, passed: false }));
+  const fixed = table.rules.length ? { ...table, seats: full(), bid: null, challenge: null } : table;
+  const terms = termsFor(fixed, seat, ruleSet);
+  const mayWinOutright =
+    fixed !== table &&
+    !isOnMatchPoint(table, seat) &&
+    winsGame(fixed, { seat, amount: cardsOnTable(fixed) }, 0, ruleSet);
+  return { terms, rules: ruleInputs(fixed, terms, mayWinOutright), mayWinOutright };
 }

@@ -1,6 +1,7 @@
-/** Networks as JSON: each layer's weights are 16-bit whole numbers, in base64, times one scale. */
+/** Networks as JSON: each layer's weights are 16-bit whole numbers, packed, times one scale. */
 import type { Brain } from './brain';
-import type { Layer, Network } from './network';
+import { type Layer, layersOf, type Network } from './network';
+import { pack, unpack } from './packing';
 
 interface StoredLayer {
   width: number;
@@ -14,20 +15,15 @@ const LARGEST = 2 ** 15 - 1;
 
 function storeLayer({ width, weights }: Layer): StoredLayer {
   const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1) / LARGEST;
-  const bytes = Buffer.alloc(2 * weights.length);
-  for (const [at, weight] of weights.entries()) bytes.writeInt16LE(Math.round(weight / scale), 2 * at);
-  return { width, scale, weights: bytes.toString('base64') };
+  return { width, scale, weights: pack(Array.from(weights, (weight) => Math.round(weight / scale))) };
 }
 
-function loadLayer({ width, scale, weights }: StoredLayer): Layer {
-  const bytes = Buffer.from(weights, 'base64');
-  return {
-    width,
-    weights: Float32Array.from({ length: bytes.length / 2 }, (_, at) => scale * bytes.readInt16LE(2 * at)),
-  };
-}
+const loadLayer = ({ width, scale, weights }: StoredLayer): Layer => ({
+  width,
+  weights: Float32Array.from(unpack(weights), (number) => scale * number),
+});
 
-const storeNetwork = ({ hidden, last }: Network): StoredLayer[] => [...hidden, last].map(storeLayer);
+const storeNetwork = (network: Network): StoredLayer[] => layersOf(network).map(storeLayer);
 
 function loadNetwork(stored: readonly StoredLayer[]): Network {
   const hidden = stored.map(loadLayer);

@@ -1,0 +1,60 @@
+/**
+ * The general brain plays every set of rules passably, and none well enough to stand up to study. A specialist
+ * is that brain after more training under one rule, and is stored as the difference.
+ */
+import type { RuleId, Table } from '../../../src-shared/game';
+import { itemAt } from '../../../src-shared/table';
+import { seededChance } from '../../game/chance';
+import type { RuleSet } from '../../game/rule-set';
+import { startGame } from '../../game/setup';
+import { lastState } from '../../game/state';
+import type { Brain } from './brain';
+import { copyOf, layersOf } from './network';
+import { pack, unpack } from './packing';
+import { rulesFor } from './rule-inputs';
+
+/** They are trained at this many seats. At six and at ten they play no better than the general brain. */
+export const SPECIALISTS_SEATS = 4;
+
+/**
+ * Differences are rounded to one part in this many: the reader's layers, then the player's. It shifts a
+ * belief or a move's chance by about three points in a hundred, and lets thirty specialists fit in 500 kB.
+ */
+const FINENESS = [11, 18, 17, 27, 35];
+
+/** What the rules do to a seat at the start, a seat that leads and a seat that trails. No card is named in it. */
+export function specialityOf(rules: readonly RuleId[], ruleSet: RuleSet): string {
+  const dealt = startGame({ mode: 'skrull', players: SPECIALISTS_SEATS, rules }, seededChance(0), ruleSet);
+  if (!dealt.ok) throw new Error(`These rules cannot be dealt: ${dealt.reason}`);
+  const { table } = lastState(dealt.value);
+  const place = itemAt(table.seats, 0);
+  const later: Table = {
+    ...table,
+    seats: table.seats.with(0, { ...place, points: 1 }).with(1, { ...place, owned: 2 }),
+  };
+  return [rulesFor(table, 0, ruleSet), rulesFor(later, 0, ruleSet), rulesFor(later, 1, ruleSet)]
+    .map(({ rules: { indices, values } }) => indices.map((index, at) => `${index}=${values[at]}`).join())
+    .join('/');
+}
+
+const weightsOf = ({ reader, player }: Brain): Float32Array[] =>
+  [reader, player].flatMap(layersOf).map(({ weights }) => weights);
+
+export function storeSpecialist(specialist: Brain, general: Brain): string {
+  const steps = weightsOf(specialist).flatMap((weights, layer) => {
+    const [before, fineness] = [itemAt(weightsOf(general), layer), itemAt(FINENESS, layer)];
+    return Array.from(weights, (weight, at) => Math.round((weight - (before[at] as number)) * fineness));
+  });
+  return pack(steps);
+}
+
+export function loadSpecialist(stored: string, general: Brain): Brain {
+  const steps = unpack(stored);
+  const specialist = { ...general, reader: copyOf(general.reader), player: copyOf(general.player) };
+  let read = 0;
+  for (const [layer, weights] of weightsOf(specialist).entries()) {
+    const fineness = itemAt(FINENESS, layer);
+    weights.set(weights.map((weight) => weight + (steps[read++] as number) / fineness));
+  }
+  return specialist;
+}

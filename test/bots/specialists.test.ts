@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { fingerprintOf, trainSpecialist } from '../../scripts/bots/specialist';
+import { brainFor, shippedBrain } from '../../src-main/bots/hard/hard';
+import { layersOf } from '../../src-main/bots/hard/network';
+import { pack, unpack } from '../../src-main/bots/hard/packing';
+import { loadSpecialist, specialityOf, storeSpecialist } from '../../src-main/bots/hard/specialists';
+import stored from '../../src-main/bots/hard/weights/specialists.json';
+import { BUILT_IN, ruleSetWith } from '../../src-main/game/deck';
+import * as card from '../../src-main/game/rule-cards/registry';
+
+const general = shippedBrain('skrull');
+const brainUnder = (rules, ruleSet, seats = 4) => brainFor('skrull', seats, rules, ruleSet);
+const weightsOf = ({ reader, player }) =>
+  [reader, player].flatMap(layersOf).flatMap(({ weights }) => [...weights]);
+
+function furthest(one, other) {
+  const others = weightsOf(other);
+  return weightsOf(one).reduce((most, weight, at) => Math.max(most, Math.abs(weight - others[at])), 0);
+}
+
+test('packing keeps every number that is stored', () => {
+  const numbers = [0, 1, -1, 127, 128, -128, -129, 255, 256, 32_639, 32_640, 32_767, -32_767];
+  expect([...unpack(pack(numbers))]).toEqual(numbers);
+});
+
+test('the specialists were trained from the general brain that ships', () => {
+  expect(stored.general).toBe(fingerprintOf(general));
+});
+
+test('thirty cards have a specialist each, and nothing else is stored', () => {
+  const specialities = BUILT_IN.cards.map(({ id }) => specialityOf([id], BUILT_IN));
+  expect(Object.keys(stored.differences)).toHaveLength(30);
+  expect(specialities).toEqual(expect.arrayContaining(Object.keys(stored.differences)));
+});
+
+test('a house card gets the specialist in what it does', () => {
+  const house = {
+    id: 'house-1',
+    name: 'Cellar',
+    text: '',
+    picture: 'house',
+    effects: [{ effect: 'bottom-flips' }],
+  };
+  const brain = brainUnder([house.id], ruleSetWith([house]));
+  expect(brain).toBe(brainUnder([card.bottomsUp.id], BUILT_IN));
+  expect(brain).not.toBe(general);
+});
+
+test('rules that no specialist knows get the general brain', () => {
+  expect(brainUnder([card.bottomsUp.id, card.xRay.id], BUILT_IN)).toBe(general);
+  expect(brainUnder([card.longShot.id], BUILT_IN)).toBe(general);
+});
+
+test('a bigger table gets the general brain', () => {
+  expect(brainUnder([card.xRay.id], BUILT_IN, 3)).not.toBe(general);
+  expect(brainUnder([card.xRay.id], BUILT_IN, 5)).toBe(general);
+});
+
+test('a stored specialist comes back to within its rounding', () => {
+  const specialist = brainUnder([card.mysteryMode.id], BUILT_IN);
+  expect(furthest(specialist, general)).toBeGreaterThan(0.2);
+  expect(furthest(loadSpecialist(storeSpecialist(specialist, general), general), specialist)).toBeLessThan(
+    1e-5,
+  );
+});
+
+test('a seed repeats the training of a specialist, which leaves the general brain alone', () => {
+  const [first, again, other] = [1, 1, 2].map((seed) => trainSpecialist(general, card.xRay.id, 20, seed));
+  expect(furthest(first, again)).toBe(0);
+  expect(furthest(first, other)).toBeGreaterThan(0);
+  expect(fingerprintOf(general)).toBe(stored.general);
+});
