@@ -1,12 +1,13 @@
 /** The yardstick: a player trained against fixed rivals, to find whatever can be had from them. */
 import { temperamentOf } from '../../src-main/bots/cast';
 import { type Brain, brainPolicy, drawAbove } from '../../src-main/bots/hard/brain';
-import { brainFor, shippedBrain } from '../../src-main/bots/hard/hard';
+import { brainFor } from '../../src-main/bots/hard/hard';
 import { copyOf } from '../../src-main/bots/hard/network';
 import type { Policy } from '../../src-main/bots/policy';
 import { seededChance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
-import type { Setup } from '../../src-main/game/setup';
+import { type Setup, startGame } from '../../src-main/game/setup';
+import { lastState } from '../../src-main/game/state';
 import { itemAt } from '../../src-shared/table';
 import { type Entrant, Learner, newBrain, paceAt, type Schedule } from './learner';
 
@@ -31,11 +32,11 @@ const SCHEDULE: Schedule = {
 };
 const NEUTRAL = temperamentOf('');
 
-/** Where the rules never change, `hard` may have a specialist, and so its rival starts with that. */
-function hardBrainFor(setups: readonly Setup[]): Brain {
-  const { mode, players, rules = [], deck = [] } = itemAt(setups, 0);
-  const isFixed = setups.length === 1 && deck.length === 0;
-  return isFixed ? brainFor(mode, players, rules, BUILT_IN) : shippedBrain(mode);
+/** The brain that `hard` plays this game with, which may be a specialist. */
+function hardBrainFor(setup: Setup): Brain {
+  const dealt = startGame(setup, seededChance(0));
+  if (!dealt.ok) throw new Error(`The game could not start: ${dealt.reason}`);
+  return brainFor(lastState(dealt.value).table, BUILT_IN);
 }
 
 /**
@@ -47,9 +48,10 @@ export function bestResponse(
   rivals: readonly Policy[],
   { from, games, seed }: Lessons,
 ): Policy {
-  const { mode } = itemAt(setups, 0);
+  const first = itemAt(setups, 0);
+  const { mode } = first;
   const chance = seededChance(seed);
-  const { reader, player } = from === 'hard' ? hardBrainFor(setups) : newBrain(mode, chance);
+  const { reader, player } = from === 'hard' ? hardBrainFor(first) : newBrain(mode, chance);
   const learner = new Learner(mode, { reader: copyOf(reader), player: copyOf(player) }, chance, false);
   const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
   for (let game = 0; game < games; game++)

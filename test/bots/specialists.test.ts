@@ -7,9 +7,11 @@ import { loadSpecialist, specialityOf, storeSpecialist } from '../../src-main/bo
 import stored from '../../src-main/bots/hard/weights/specialists.json';
 import { BUILT_IN, ruleSetWith } from '../../src-main/game/deck';
 import * as card from '../../src-main/game/rule-cards/registry';
+import { game } from '../support/game';
 
 const general = shippedBrain('skrull');
-const brainUnder = (rules, ruleSet, seats = 4) => brainFor('skrull', seats, rules, ruleSet);
+const brainUnder = (rules, ruleSet, changes = {}) =>
+  brainFor({ ...game({ players: 4 }).table, rules, ...changes }, ruleSet);
 const weightsOf = ({ reader, player }) =>
   [reader, player].flatMap(layersOf).flatMap(({ weights }) => [...weights]);
 
@@ -51,9 +53,12 @@ test('rules that no specialist knows get the general brain', () => {
   expect(brainUnder([card.longShot.id], BUILT_IN)).toBe(general);
 });
 
-test('a bigger table gets the general brain', () => {
-  expect(brainUnder([card.xRay.id], BUILT_IN, 3)).not.toBe(general);
-  expect(brainUnder([card.xRay.id], BUILT_IN, 5)).toBe(general);
+test('a bigger table gets the general brain, and so does one with cards to come', () => {
+  const brainAt = (changes) => brainUnder([card.xRay.id], BUILT_IN, changes);
+  expect(brainAt({ seats: game({ players: 3 }).table.seats })).not.toBe(general);
+  expect(brainAt({ seats: game({ players: 5 }).table.seats })).toBe(general);
+  expect(brainAt({ deck: [card.underdog.id] })).toBe(general);
+  expect(brainAt({ offer: { chooser: 0, rules: [card.underdog.id] } })).toBe(general);
 });
 
 test('a stored specialist comes back to within its rounding', () => {

@@ -1,5 +1,5 @@
 /** `hard`: a brain for each mode from `npm run train`, and Skrull's specialists from `npm run specialise`. */
-import type { Mode, RuleId } from '../../../src-shared/game';
+import type { Mode, RuleId, Table } from '../../../src-shared/game';
 import { BUILT_IN } from '../../game/deck';
 import type { RuleSet } from '../../game/rule-set';
 import type { Temperament } from '../cast';
@@ -36,8 +36,10 @@ function brainUnder(rules: readonly RuleId[], ruleSet: RuleSet): Brain {
 /** Only a saving of time: a table keeps its list of rules until they change. */
 const BY_RULES = new WeakMap<readonly RuleId[], Brain>();
 
-export function brainFor(mode: Mode, seats: number, rules: readonly RuleId[], ruleSet: RuleSet): Brain {
-  if (mode === 'classic' || seats > SPECIALISTS_SEATS) return shippedBrain(mode);
+/** A specialist counts on its rules staying as they are, so it plays only when no card is left to come. */
+export function brainFor({ mode, seats, rules, deck, offer }: Table, ruleSet: RuleSet): Brain {
+  const mayChange = deck.length > 0 || offer !== undefined;
+  if (mode === 'classic' || mayChange || seats.length > SPECIALISTS_SEATS) return shippedBrain(mode);
   const brain = BY_RULES.get(rules) ?? brainUnder(rules, ruleSet);
   BY_RULES.set(rules, brain);
   return brain;
@@ -57,8 +59,5 @@ const draw: Draw = (weighing, chance, view) => {
 
 export const hardPolicy =
   (temperament: Temperament): Policy =>
-  (view, history, chance, ruleSet = BUILT_IN) => {
-    const { mode, seats, rules } = view.table;
-    const brain = brainFor(mode, seats.length, rules, ruleSet);
-    return brainPolicy(brain, temperament, draw)(view, history, chance, ruleSet);
-  };
+  (view, history, chance, ruleSet = BUILT_IN) =>
+    brainPolicy(brainFor(view.table, ruleSet), temperament, draw)(view, history, chance, ruleSet);
