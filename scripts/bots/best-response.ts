@@ -1,8 +1,7 @@
 /** The yardstick: a player trained against fixed rivals, to find whatever can be had from them. */
 import { temperamentOf } from '../../src-main/bots/cast';
-import { type Brain, brainPolicy, drawAbove } from '../../src-main/bots/hard/brain';
+import { type Brain, brainPolicy, copyOfBrain, drawAbove } from '../../src-main/bots/hard/brain';
 import { brainFor } from '../../src-main/bots/hard/hard';
-import { copyOf } from '../../src-main/bots/hard/network';
 import type { Policy } from '../../src-main/bots/policy';
 import { seededChance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
@@ -51,8 +50,8 @@ export function bestResponse(
   const first = itemAt(setups, 0);
   const { mode } = first;
   const chance = seededChance(seed);
-  const { reader, player } = from === 'hard' ? hardBrainFor(first) : newBrain(mode, chance);
-  const learner = new Learner(mode, { reader: copyOf(reader), player: copyOf(player) }, chance, false);
+  const brain = from === 'hard' ? copyOfBrain(hardBrainFor(first)) : newBrain(mode, chance);
+  const learner = new Learner(mode, brain, chance, false);
   const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
   for (let game = 0; game < games; game++)
     learner.play(itemAt(setups, game % setups.length), entrants, paceAt(SCHEDULE, game / games));

@@ -1,8 +1,7 @@
 /** Trains a specialist: Skrull's general brain, after self-play under one rule card that never leaves. */
 import { createHash } from 'node:crypto';
 import { temperamentOf } from '../../src-main/bots/cast';
-import type { Brain } from '../../src-main/bots/hard/brain';
-import { copyOf } from '../../src-main/bots/hard/network';
+import { type Brain, copyOfBrain } from '../../src-main/bots/hard/brain';
 import { SPECIALISTS_SEATS } from '../../src-main/bots/hard/specialists';
 import { storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { seededChance } from '../../src-main/game/chance';
@@ -31,8 +30,7 @@ export const fingerprintOf = (brain: Brain): string =>
     .digest('hex');
 
 export function trainSpecialist(general: Brain, rule: RuleId, games: number, seed: number): Brain {
-  const brain = { reader: copyOf(general.reader), player: copyOf(general.player) };
-  const learner = new Learner('skrull', brain, seededChance(seed), true);
+  const learner = new Learner('skrull', copyOfBrain(general), seededChance(seed), true);
   const setup: Setup = { mode: 'skrull', players: SPECIALISTS_SEATS, rules: [rule] };
   const entrants = Array.from({ length: setup.players }, () => ({ temperament: temperamentOf('') }));
   for (let game = 0; game < games * WARM_UP; game++)

@@ -8,7 +8,7 @@ import { doChore, owedDecision } from '../chores';
 import { chooseFlip } from '../flipping';
 import { withClues } from '../piles';
 import { fraction, type Policy } from '../policy';
-import { chancesOf, type Network, type Pass, run } from './network';
+import { chancesOf, copyOf, type Network, type Pass, run } from './network';
 import { type Option, optionsOf } from './options';
 import { Prospects } from './prospects';
 import { type Reader, type Reading, readingOf } from './reading';
@@ -18,6 +18,12 @@ export interface Brain extends Reader {
   /** From a position to a probability for each play and bid. */
   player: Network;
 }
+
+/** Its networks alone, free to be changed. */
+export const copyOfBrain = ({ reader, player }: Brain): Brain => ({
+  reader: copyOf(reader),
+  player: copyOf(player),
+});
 
 export interface Weighing {
   pass: Pass;

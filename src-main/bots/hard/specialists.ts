@@ -8,8 +8,8 @@ import { seededChance } from '../../game/chance';
 import type { RuleSet } from '../../game/rule-set';
 import { startGame } from '../../game/setup';
 import { lastState } from '../../game/state';
-import type { Brain } from './brain';
-import { copyOf, layersOf } from './network';
+import { type Brain, copyOfBrain } from './brain';
+import { layersOf } from './network';
 import { pack, unpack } from './packing';
 import { rulesFor } from './rule-inputs';
 
@@ -50,7 +50,7 @@ export function storeSpecialist(specialist: Brain, general: Brain): string {
 
 export function loadSpecialist(stored: string, general: Brain): Brain {
   const steps = unpack(stored);
-  const specialist = { ...general, reader: copyOf(general.reader), player: copyOf(general.player) };
+  const specialist = { ...general, ...copyOfBrain(general) };
   let read = 0;
   for (const [layer, weights] of weightsOf(specialist).entries()) {
     const fineness = itemAt(FINENESS, layer);
