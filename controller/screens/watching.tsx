@@ -16,6 +16,7 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
+const TWO_ROWS = 4;
 const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
@@ -52,6 +53,8 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const hover = hoverOf(phone);
   const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
   const { offer } = table;
+  // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
+  const isTight = table.seats.length > TWO_ROWS && headlines.some(({ type }) => type === 'rule');
 
   const text = (
     <>
@@ -79,7 +82,11 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   );
   return (
     <Screen class="watching" title={headline(table)} text={text} lead={lead}>
-      {offer ? offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later> : <Roster />}
+      {offer ? (
+        offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>
+      ) : (
+        <Roster small={isTight} />
+      )}
       {!offer && (seat === null || !isIn(table, seat) || party.canSkip) && (
         <Later>{({ Onlooker }) => <Onlooker table={table} />}</Later>
       )}

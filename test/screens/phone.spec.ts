@@ -1,11 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { BOT_CAST } from '../../src-main/bots/cast';
+import { HOUSE_NAME_GRAPHEMES, HOUSE_TEXT_GRAPHEMES } from '../../src-shared/house-cards';
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
 import { inspectLayout, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
 import { test } from '../support/phone-party';
+import { playCards } from '../support/scripted-seats';
 
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
@@ -28,6 +30,36 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
     });
   });
 }
+
+test('the longest news of a new rule fits a small phone, for the first to play and for the next', async ({
+  party,
+}) => {
+  const text = 'Whoever flips must look its owner in the eye. '.repeat(4).slice(0, HOUSE_TEXT_GRAPHEMES);
+  for (const number of [1, 2]) {
+    const name = `${number} Madam Mumbo’s mammoth mambo`.padEnd(HOUSE_NAME_GRAPHEMES, 'o');
+    await party.tv.must({ type: 'save-card', card: { name, text } });
+  }
+  const rules = await party.tv.until(({ rules }) => rules.filter(({ house }) => house).length === 2 && rules);
+  const deck = rules.filter(({ house }) => house).map(({ id }) => id);
+  await party.tv.must({ type: 'configure', settings: { deck, ruleEvery: 1, mostRules: 1, suddenDeath: 2 } });
+  const join = async (name) => party.join(name, await party.phone({ viewport: PHONE_SIZES.small }));
+  const [first, next] = [await join(AWKWARD_NAMES[0]), await join(AWKWARD_NAMES[1])];
+  const seats = await party.scripted(...AWKWARD_NAMES.slice(2, 6));
+  await first.tap('Start game');
+  await first.play('Skull');
+  await next.play('Rose');
+  await seats.move([2, 3, 4, 5], playCards('rose'));
+  await first.open(6);
+  await first.flipOwn(1);
+  await first.giveUp('Dud');
+
+  await expect(first.text('Your turn')).toBeVisible();
+  for (const phone of [first, next]) {
+    await expect(phone.text('Sudden death: one won challenge wins')).toBeVisible();
+    await expect(phone.page.locator('.headlines')).toContainText(text.trim());
+    expect.soft(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+  }
+});
 
 test.describe('in a language 40% longer', () => {
   test.use({ phoneOptions: { locale: PSEUDO_LOCALE, viewport: PHONE_SIZES.small } });
