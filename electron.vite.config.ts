@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { compression } from 'vite-plugin-compression2';
+import { copySpecialists } from './scripts/bots/copy-specialists';
 import { fontLicences } from './scripts/licences';
 import { words } from './scripts/words/plugin';
 
@@ -22,6 +23,7 @@ export default defineConfig({
           handler: (code) => code.replaceAll('__dirname', 'ownFolder'),
         },
       },
+      copySpecialists(),
     ],
     build: {
       target: 'node20',

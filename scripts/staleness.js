@@ -10,6 +10,7 @@ const BUILD_SETTINGS = [
   'package-lock.json',
   'tsconfig.json',
   'electron.vite.config.ts',
+  'scripts/bots/copy-specialists.ts',
   'scripts/licences.ts',
   'scripts/words',
 ];

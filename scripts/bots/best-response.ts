@@ -8,7 +8,8 @@ import { BUILT_IN } from '../../src-main/game/deck';
 import { type Setup, startGame } from '../../src-main/game/setup';
 import { lastState } from '../../src-main/game/state';
 import { itemAt } from '../../src-shared/table';
-import { type Entrant, Learner, newBrain, paceAt, type Schedule } from './learner';
+import { type Entrant, Learner, newBrain } from './learner';
+import { paceAt, type Schedule } from './pace';
 
 /** What it knows at first: all that `hard` does, which makes it stronger sooner, or nothing. */
 export const STARTS = ['hard', 'nothing'] as const;

@@ -3,9 +3,9 @@
  * priors. With every seat learning it is self-play; with one, among fixed rivals, it finds a best response.
  */
 import type { Temperament } from '../../src-main/bots/cast';
-import { type Brain, brainPolicy, type Draw, drawIndex, type Weighing } from '../../src-main/bots/hard/brain';
+import { type Brain, brainPolicy, type Draw } from '../../src-main/bots/hard/brain';
 import { Features } from '../../src-main/bots/hard/features';
-import { layersOf, outputAt } from '../../src-main/bots/hard/network';
+import { chancesOf, copyOf, layersOf, type Network, outputAt, run } from '../../src-main/bots/hard/network';
 import { PLAYER_OUTPUTS } from '../../src-main/bots/hard/options';
 import {
   READER_INPUTS,
@@ -17,7 +17,7 @@ import {
 import { RULE_INPUTS } from '../../src-main/bots/hard/rule-inputs';
 import { PLAYER_INPUTS } from '../../src-main/bots/hard/situation';
 import { codeOf } from '../../src-main/bots/piles';
-import { type Policy, sumOf } from '../../src-main/bots/policy';
+import type { Policy } from '../../src-main/bots/policy';
 import { apply } from '../../src-main/game/apply';
 import type { Chance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
@@ -27,52 +27,13 @@ import { lastState, type State, viewOf } from '../../src-main/game/state';
 import type { PublicEvent } from '../../src-shared/events';
 import type { Mode, Seat } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
+import { type Choice, drawChoice, pullsOf } from './choice';
 import { JUDGE_INPUTS, type Standing, standingOf, teachJudge } from './judge';
-import { newNetwork, Student } from './student';
+import type { Pace } from './pace';
+import { follow, newNetwork, Student } from './student';
 
 /** A seat that learns, or a fixed rival. Rivals of one `kind`, from 1 to 7, are taken to be equally strong. */
 export type Entrant = { temperament: Temperament } | { policy: Policy; kind: number };
-
-export interface Pace {
-  /** Adam's step. */
-  rate: number;
-  /** How hard the policy is pulled toward the priors, in chances of winning for each nat. */
-  pull: number;
-  /** A pull that stays as strong when a move grows rare, so that the answers to that move are still learnt. */
-  curiosity: number;
-  /** More of it for a round's first play, toward every stack alike. A stack pays only once its bids are learnt. */
-  variety: number;
-  /** How fast the average follows the weights, for each batch. */
-  drift: number;
-  /** Decisions to a step of the reader and the judge. */
-  batch: number;
-  /** Batches to a step of the player. They keep up with a player that moves more slowly than they do. */
-  gather: number;
-  /** The player learns nothing yet: a new judge would only mislead one that plays well already. */
-  holdsPlayer?: boolean;
-}
-
-export interface Schedule extends Omit<Pace, 'pull'> {
-  firstPull: number;
-  lastPull: number;
-}
-
-/** Steps shrink and the pulls ease as `progress` goes from 0 to 1. */
-export const paceAt = (
-  { rate, firstPull, lastPull, variety, ...steady }: Schedule,
-  progress: number,
-): Pace => ({
-  ...steady,
-  rate: rate * (1 - 0.85 * progress),
-  pull: firstPull * (lastPull / firstPull) ** progress,
-  variety: variety * 0.05 ** progress,
-});
-
-interface Choice extends Weighing {
-  seat: Seat;
-  taken: number;
-  isFirstPlay: boolean;
-}
 
 interface Round {
   standing: Standing;
@@ -84,6 +45,8 @@ const ROUND_PATIENCE = 0.6;
 const MOVE_PATIENCE = 0.8;
 /** A round moves a seat's chances by about a fifth, and its worth is learnt at about unit size. */
 const WORTH_SCALE = 4;
+/** How fast the anchor follows the player, for each of its steps. */
+const ANCHOR_DRIFT = 0.006;
 /** Games that outlast this teach nothing more. */
 const MOST_ROUNDS = 200;
 
@@ -107,6 +70,8 @@ export class Learner {
   private readonly reader: Student;
   private readonly player: Student;
   private readonly judge: Student;
+  /** The player of a while ago, which a tether pulls toward. */
+  private readonly anchor: Network;
   private unlearnt = 0;
   private batches = 0;
 
@@ -119,6 +84,7 @@ export class Learner {
   ) {
     this.reader = new Student(brain.reader);
     this.player = new Student(brain.player);
+    this.anchor = copyOf(brain.player);
     this.judge = new Student(newNetwork(JUDGE_INPUTS.end + ruleInputsOf(mode), 8, [24], 1, chance));
   }
 
@@ -137,12 +103,10 @@ export class Learner {
   play(setup: Setup, entrants: readonly Entrant[], pace: Pace): { winner: Seat; rounds: number } {
     const { brain, chance } = this;
     const rounds: Round[] = [];
-    const draw: Draw = ({ pass, options, chances }, _, { seat, secrets }) => {
-      const taken = drawIndex(chances, chance);
-      rounds
-        .at(-1)
-        ?.choices.push({ pass, options, chances, seat, taken, isFirstPlay: secrets.stack.length === 0 });
-      return taken;
+    const draw: Draw = (weighing, _, view) => {
+      const choice = drawChoice(weighing, view, pace, chance);
+      rounds.at(-1)?.choices.push(choice);
+      return choice.taken;
     };
     const policies = entrants.map((each) =>
       'policy' in each ? each.policy : brainPolicy(brain, each.temperament, draw),
@@ -206,8 +170,10 @@ export class Learner {
     }
     if (this.unlearnt < pace.batch) return;
     this.unlearnt = 0;
-    if (!pace.holdsPlayer && ++this.batches % pace.gather === 0)
+    if (!pace.holdsPlayer && ++this.batches % pace.gather === 0) {
       this.player.step(pace.rate, pace.gather * pace.drift);
+      if (pace.tether) follow(this.anchor, this.brain.player, ANCHOR_DRIFT);
+    }
     this.reader.step(2 * pace.rate, pace.drift);
     this.judge.step(2 * pace.rate, pace.drift);
   }
@@ -216,27 +182,21 @@ export class Learner {
     choices: readonly Choice[],
     before: readonly number[],
     after: readonly number[],
-    { pull, curiosity, variety }: Pace,
+    pace: Pace,
   ): void {
     // A seat far behind, or one of ten, has little to gain or lose, and must still learn to play well.
     const gains = before.map(
       (now, seat) => (itemAt(after, seat) - now) * (0.5 / (0.07 + Math.sqrt(now * (1 - now)))),
     );
-    for (const { seat, pass, options, chances, taken, isFirstPlay } of choices.toReversed()) {
+    for (const choice of choices.toReversed()) {
+      const { seat, pass, options } = choice;
       const expected = outputAt(this.brain.player, pass, PLAYER_OUTPUTS.worth.start) / WORTH_SCALE;
       const surprise = itemAt(gains, seat) - expected;
       gains[seat] = expected + MOVE_PATIENCE * surprise;
-      const leanings = options.map(({ prior }, index) => Math.log(itemAt(chances, index) / prior + 1e-12));
-      const usual = leanings.reduce((sum, leaning, index) => sum + leaning * itemAt(chances, index), 0);
-      const priors = sumOf(options, ({ prior }) => prior);
-      const pulls = chances.map(
-        (each, index) =>
-          WORTH_SCALE *
-          (surprise * (Number(index === taken) - each) -
-            pull * each * (itemAt(leanings, index) - usual) +
-            curiosity * (itemAt(options, index).prior / priors - each) +
-            (isFirstPlay ? variety * (1 / options.length - each) : 0)),
-      );
+      const anchored = pace.tether
+        ? chancesOf(this.anchor, run(this.anchor, itemAt(pass, 0)), options)
+        : undefined;
+      const pulls = pullsOf(choice, surprise, pace, anchored).map((pull) => WORTH_SCALE * pull);
       const worth = new Features([PLAYER_OUTPUTS.worth.start], [0.5 * WORTH_SCALE * surprise]);
       this.player.pullScores(pass, options, pulls, worth);
     }

@@ -4,7 +4,7 @@ import type { Brain } from '../../src-main/bots/hard/brain';
 import { sumOf } from '../../src-main/bots/policy';
 import type { Mode } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
-import type { Schedule } from './learner';
+import type { Schedule } from './pace';
 import type { Learnt, Stint } from './stints';
 
 interface Stage {

@@ -1,37 +1,34 @@
 /** `npm run specialise`: trains a specialist for each rule card, and writes them beside the weights that ship. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Argument, program } from 'commander';
 import { shippedBrain } from '../../src-main/bots/hard/hard';
-import { specialityOf, storeSpecialist } from '../../src-main/bots/hard/specialists';
+import { specialityOf } from '../../src-main/bots/hard/specialists';
 import { wholeNumber } from '../../src-main/cli/flags';
 import { BUILT_IN } from '../../src-main/game/deck';
 import { defaultDeck } from '../../src-main/game/rule-set';
+import { fileNameOf, SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
 import type { RuleId } from '../../src-shared/game';
-import { fingerprintOf, trainSpecialist } from './specialist';
+import { FINGERPRINT_FILE, fingerprintOf, pinnedAlone, trainSpecialist } from './specialist';
+import { storeSpecialist } from './stored-specialist';
 
-interface Stored {
-  general: string;
-  differences: Record<string, string>;
-}
-
-const FILE = 'src-main/bots/hard/weights/specialists.json';
 const SEED = 15;
-const GAMES = 16_000;
+const GAMES = 22_000;
 
 /** The other cards' specialists stay, unless they were trained from another general brain. */
-function write(general: string, speciality: string, difference: string): void {
-  const before: Stored = JSON.parse(readFileSync(FILE, 'utf8'));
-  const all = { ...(before.general === general && before.differences), [speciality]: difference };
-  const differences = Object.fromEntries(Object.entries(all).sort(([a], [b]) => (a < b ? -1 : 1)));
-  writeFileSync(FILE, `${JSON.stringify({ general, differences } satisfies Stored, null, 2)}\n`);
+function clearStale(fingerprint: string): void {
+  if (readFileSync(FINGERPRINT_FILE, 'utf8').trim() === fingerprint) return;
+  for (const name of readdirSync(SPECIALISTS_FOLDER)) rmSync(new URL(name, SPECIALISTS_FOLDER));
+  writeFileSync(FINGERPRINT_FILE, `${fingerprint}\n`);
 }
 
 function specialise(cards: RuleId[], { games, seed }: { games: number; seed: number }): void {
   const general = shippedBrain('skrull');
+  clearStale(fingerprintOf(general));
   for (const card of cards) {
-    const difference = storeSpecialist(trainSpecialist(general, card, games, seed), general);
-    write(fingerprintOf(general), specialityOf([card], BUILT_IN), difference);
-    console.log(`${card}: ${difference.length} bytes, after ${Math.round(process.uptime())} s`);
+    const setup = pinnedAlone(card);
+    const stored = storeSpecialist(trainSpecialist(general, setup, games, seed), general, setup);
+    writeFileSync(new URL(fileNameOf(specialityOf([card], BUILT_IN)), SPECIALISTS_FOLDER), stored);
+    console.log(`${card}: ${stored.length} bytes, after ${Math.round(process.uptime())} s`);
   }
 }
 

@@ -6,16 +6,20 @@ import { SPECIALISTS_SEATS } from '../../src-main/bots/hard/specialists';
 import { storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { seededChance } from '../../src-main/game/chance';
 import type { Setup } from '../../src-main/game/setup';
+import { SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
 import type { RuleId } from '../../src-shared/game';
-import { Learner, type Pace } from './learner';
+import { Learner } from './learner';
+import { paceAt, type Schedule } from './pace';
 
-/** Steady steps and a long average: self-play circles its goal, and must go round several times. */
-const PACE: Pace = {
-  rate: 0.001,
-  pull: 0.004,
+const SCHEDULE: Schedule = {
+  rate: 0.0011,
+  firstPull: 0.004,
+  lastPull: 0.004,
   curiosity: 0.0005,
   variety: 0,
-  drift: 0.00025,
+  daring: 0.1,
+  tether: 0.02,
+  drift: 0.0006,
   batch: 400,
   gather: 2,
 };
@@ -29,12 +33,20 @@ export const fingerprintOf = (brain: Brain): string =>
     .update(JSON.stringify(storeBrain(brain)))
     .digest('hex');
 
-export function trainSpecialist(general: Brain, rule: RuleId, games: number, seed: number): Brain {
+/** Says which brain the stored specialists were trained from. */
+export const FINGERPRINT_FILE = new URL('general.sha256', SPECIALISTS_FOLDER);
+
+export const pinnedAlone = (rule: RuleId): Setup => ({
+  mode: 'skrull',
+  players: SPECIALISTS_SEATS,
+  rules: [rule],
+});
+
+export function trainSpecialist(general: Brain, setup: Setup, games: number, seed: number): Brain {
   const learner = new Learner('skrull', copyOfBrain(general), seededChance(seed), true);
-  const setup: Setup = { mode: 'skrull', players: SPECIALISTS_SEATS, rules: [rule] };
   const entrants = Array.from({ length: setup.players }, () => ({ temperament: temperamentOf('') }));
   for (let game = 0; game < games * WARM_UP; game++)
-    learner.play(setup, entrants, { ...PACE, holdsPlayer: true });
-  for (let game = 0; game < games; game++) learner.play(setup, entrants, PACE);
+    learner.play(setup, entrants, { ...paceAt(SCHEDULE, 0), holdsPlayer: true });
+  for (let game = 0; game < games; game++) learner.play(setup, entrants, paceAt(SCHEDULE, game / games));
   return learner.average;
 }

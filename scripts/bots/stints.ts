@@ -3,7 +3,8 @@ import type { Brain } from '../../src-main/bots/hard/brain';
 import { seededChance } from '../../src-main/game/chance';
 import type { Mode } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
-import { Learner, newBrain, paceAt, type Schedule } from './learner';
+import { Learner, newBrain } from './learner';
+import { paceAt, type Schedule } from './pace';
 import { drawTable } from './tables';
 
 export interface Stint {

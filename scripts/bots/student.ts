@@ -30,6 +30,15 @@ export function newNetwork(
   return { hidden, last: { width: rows, weights: new Float32Array(rows * outputs) } };
 }
 
+/** Moves the follower's weights a share of the way to the leader's. */
+export function follow(follower: Network, leader: Network, share: number): void {
+  layersOf(follower).forEach(({ weights }, depth) => {
+    const ahead = itemAt(layersOf(leader), depth).weights;
+    for (let at = 0; at < weights.length; at++)
+      (weights[at] as number) += share * ((ahead[at] as number) - (weights[at] as number));
+  });
+}
+
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.995;
 const zeros = (network: Network): Float32Array[] =>

@@ -5,7 +5,7 @@ import { storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { sumOf } from '../../src-main/bots/policy';
 import { wholeNumber } from '../../src-main/cli/flags';
 import { MODES, type Mode } from '../../src-shared/game';
-import type { Schedule } from './learner';
+import type { Schedule } from './pace';
 import { type Course, selfPlay } from './self-play';
 
 const SEED = 15;

@@ -1,19 +1,21 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { fingerprintOf, trainSpecialist } from '../../scripts/bots/specialist';
+import { FINGERPRINT_FILE, fingerprintOf, pinnedAlone, trainSpecialist } from '../../scripts/bots/specialist';
+import { storeSpecialist } from '../../scripts/bots/stored-specialist';
+import { layersOfBrain } from '../../src-main/bots/hard/brain';
 import { brainFor, shippedBrain } from '../../src-main/bots/hard/hard';
-import { layersOf } from '../../src-main/bots/hard/network';
 import { pack, unpack } from '../../src-main/bots/hard/packing';
-import { loadSpecialist, specialityOf, storeSpecialist } from '../../src-main/bots/hard/specialists';
-import stored from '../../src-main/bots/hard/weights/specialists.json';
+import { loadSpecialist, specialityOf } from '../../src-main/bots/hard/specialists';
 import { BUILT_IN, ruleSetWith } from '../../src-main/game/deck';
 import * as card from '../../src-main/game/rule-cards/registry';
+import { fileNameOf, SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
 import { game } from '../support/game';
 
 const general = shippedBrain('skrull');
 const brainUnder = (rules, ruleSet, changes = {}) =>
   brainFor({ ...game({ players: 4 }).table, rules, ...changes }, ruleSet);
-const weightsOf = ({ reader, player }) =>
-  [reader, player].flatMap(layersOf).flatMap(({ weights }) => [...weights]);
+const weightsOf = (brain) => layersOfBrain(brain).flatMap(({ weights }) => [...weights]);
+const fingerprint = readFileSync(FINGERPRINT_FILE, 'utf8').trim();
 
 function furthest(one, other) {
   const others = weightsOf(other);
@@ -26,13 +28,14 @@ test('packing keeps every number that is stored', () => {
 });
 
 test('the specialists were trained from the general brain that ships', () => {
-  expect(stored.general).toBe(fingerprintOf(general));
+  expect(fingerprint).toBe(fingerprintOf(general));
 });
 
 test('thirty cards have a specialist each, and nothing else is stored', () => {
-  const specialities = BUILT_IN.cards.map(({ id }) => specialityOf([id], BUILT_IN));
-  expect(Object.keys(stored.differences)).toHaveLength(30);
-  expect(specialities).toEqual(expect.arrayContaining(Object.keys(stored.differences)));
+  const names = BUILT_IN.cards.map(({ id }) => fileNameOf(specialityOf([id], BUILT_IN)));
+  const stored = readdirSync(SPECIALISTS_FOLDER).filter((name) => name.endsWith('.bin'));
+  expect(stored).toHaveLength(30);
+  expect(names).toEqual(expect.arrayContaining(stored));
 });
 
 test('a house card gets the specialist in what it does', () => {
@@ -64,14 +67,15 @@ test('a bigger table gets the general brain, and so does one with cards to come'
 test('a stored specialist comes back to within its rounding', () => {
   const specialist = brainUnder([card.mysteryMode.id], BUILT_IN);
   expect(furthest(specialist, general)).toBeGreaterThan(0.2);
-  expect(furthest(loadSpecialist(storeSpecialist(specialist, general), general), specialist)).toBeLessThan(
-    1e-5,
-  );
+  const stored = storeSpecialist(specialist, general, pinnedAlone(card.mysteryMode.id), 5);
+  expect(furthest(loadSpecialist(stored, general), specialist)).toBeLessThan(1e-5);
 });
 
 test('a seed repeats the training of a specialist, which leaves the general brain alone', () => {
-  const [first, again, other] = [1, 1, 2].map((seed) => trainSpecialist(general, card.xRay.id, 20, seed));
+  const [first, again, other] = [1, 1, 2].map((seed) =>
+    trainSpecialist(general, pinnedAlone(card.xRay.id), 20, seed),
+  );
   expect(furthest(first, again)).toBe(0);
   expect(furthest(first, other)).toBeGreaterThan(0);
-  expect(fingerprintOf(general)).toBe(stored.general);
+  expect(fingerprintOf(general)).toBe(fingerprint);
 });

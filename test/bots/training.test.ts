@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bestResponse } from '../../scripts/bots/best-response';
-import { Learner, newBrain, paceAt } from '../../scripts/bots/learner';
+import { Learner, newBrain } from '../../scripts/bots/learner';
 import { botNamed, playMatch } from '../../scripts/bots/match';
+import { paceAt } from '../../scripts/bots/pace';
 import { selfPlay } from '../../scripts/bots/self-play';
 import { newNetwork, Student } from '../../scripts/bots/student';
 import { drawTable } from '../../scripts/bots/tables';
@@ -22,7 +23,10 @@ test.each(MODES)('the weights for %s fit the inputs and outputs that the code ha
 
 test('the weights ship in at most 500 kB', () => {
   const folder = new URL('../../src-main/bots/hard/weights/', import.meta.url);
-  const sizes = readdirSync(folder).map((file) => statSync(new URL(file, folder)).size);
+  const sizes = readdirSync(folder, { recursive: true })
+    .map((file) => statSync(new URL(file, folder)))
+    .filter((file) => file.isFile())
+    .map(({ size }) => size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
 });
 

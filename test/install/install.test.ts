@@ -54,6 +54,8 @@ async function installAndPlay(home, source) {
     const phones = await joinPhones(program, ['Ana', 'Bo', 'Chidi']);
     onTestFinished(() => phones.forEach((phone) => void phone.close()));
     await phones[0].must({ type: 'add-bot', level: 'hard' });
+    // With these rules the bot's thread must read a specialist's file.
+    await phones[0].must({ type: 'configure', settings: { deck: [], pinned: ['x-ray'] } });
     phones.forEach((phone, seed) => void phone.autoplay(seed));
     await phones[0].must({ type: 'start' });
     for (const phone of phones)
@@ -79,8 +81,9 @@ test("from npm pack's file, which holds only what runs and its licences", SLOW, 
     // From Node 22.12, npm puts Electron's package here too.
     .filter((path) => !path.startsWith('node_modules/'));
   const needed =
-    /^(package\.json|README\.md|out\/.+\.(js|json|css|html|gz|svg|png|woff2?)|out\/\w+\/licences\/.+)$/;
+    /^(package\.json|README\.md|out\/.+\.(js|json|bin|css|html|gz|svg|png|woff2?)|out\/\w+\/licences\/.+)$/;
   expect(files.filter((path) => !needed.test(path))).toEqual([]);
+  expect(files.filter((path) => path.endsWith('.bin'))).toHaveLength(30);
 
   const read = (path) => readFileSync(join(installed, path), 'utf8');
   expect(read('out/main/licences/libraries.md')).toMatch(/## commander.*## fastify.*## ws/s);

@@ -8,7 +8,7 @@ import { doChore, owedDecision } from '../chores';
 import { chooseFlip } from '../flipping';
 import { withClues } from '../piles';
 import { fraction, type Policy } from '../policy';
-import { chancesOf, copyOf, type Network, type Pass, run } from './network';
+import { chancesOf, copyOf, type Layer, layersOf, type Network, type Pass, run } from './network';
 import { type Option, optionsOf } from './options';
 import { Prospects } from './prospects';
 import { type Reader, type Reading, readingOf } from './reading';
@@ -24,6 +24,9 @@ export const copyOfBrain = ({ reader, player }: Brain): Brain => ({
   reader: copyOf(reader),
   player: copyOf(player),
 });
+
+/** The reader's, then the player's. */
+export const layersOfBrain = ({ reader, player }: Brain): Layer[] => [reader, player].flatMap(layersOf);
 
 export interface Weighing {
   pass: Pass;

@@ -2,6 +2,7 @@
 import type { Mode, RuleId, Table } from '../../../src-shared/game';
 import { BUILT_IN } from '../../game/deck';
 import type { RuleSet } from '../../game/rule-set';
+import { storedSpecialist } from '../../specialist-files';
 import type { Temperament } from '../cast';
 import type { Policy } from '../policy';
 import { type Brain, brainPolicy, type Draw, drawAbove } from './brain';
@@ -9,7 +10,6 @@ import { loadSpecialist, SPECIALISTS_SEATS, specialityOf } from './specialists';
 import { loadBrain } from './stored-brain';
 import classic from './weights/classic.json' with { type: 'json' };
 import skrull from './weights/skrull.json' with { type: 'json' };
-import specialists from './weights/specialists.json' with { type: 'json' };
 
 const STORED = { classic, skrull };
 /** In Classic, the caution costs too many games against players who have no such habit. */
@@ -21,15 +21,15 @@ export function shippedBrain(mode: Mode): Brain {
   return loaded[mode];
 }
 
-const STORED_SPECIALISTS: Partial<Record<string, string>> = specialists.differences;
 const loadedSpecialists: Partial<Record<string, Brain>> = {};
 
 /** The specialist in what these rules do, or else Skrull's general brain. */
 function brainUnder(rules: readonly RuleId[], ruleSet: RuleSet): Brain {
   const speciality = specialityOf(rules, ruleSet);
-  const stored = STORED_SPECIALISTS[speciality];
+  if (loadedSpecialists[speciality]) return loadedSpecialists[speciality];
+  const stored = storedSpecialist(speciality);
   if (!stored) return shippedBrain('skrull');
-  loadedSpecialists[speciality] ??= loadSpecialist(stored, shippedBrain('skrull'));
+  loadedSpecialists[speciality] = loadSpecialist(stored, shippedBrain('skrull'));
   return loadedSpecialists[speciality];
 }
 

@@ -1,14 +1,14 @@
-/** Whole numbers of 16 bits as short text: compressed, in base64. */
+/** Whole numbers of 16 bits in few bytes. */
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 
 /** All the low bytes come first, since the high ones are nearly alike and compress far better together. */
-export function pack(numbers: readonly number[]): string {
+export function pack(numbers: readonly number[]): Buffer {
   const bytes = Int8Array.from([...numbers, ...numbers.map((number) => (number + 128) >> 8)]);
-  return brotliCompressSync(bytes).toString('base64');
+  return brotliCompressSync(bytes);
 }
 
-export function unpack(text: string): Int16Array {
-  const bytes = brotliDecompressSync(Buffer.from(text, 'base64'));
+export function unpack(packed: Buffer): Int16Array {
+  const bytes = brotliDecompressSync(packed);
   const count = bytes.length / 2;
   return new Int16Array(count).map((_, at) => bytes.readInt8(at) + 256 * bytes.readInt8(count + at));
 }

@@ -8,19 +8,15 @@ import { seededChance } from '../../game/chance';
 import type { RuleSet } from '../../game/rule-set';
 import { startGame } from '../../game/setup';
 import { lastState } from '../../game/state';
-import { type Brain, copyOfBrain } from './brain';
-import { layersOf } from './network';
-import { pack, unpack } from './packing';
+import { type Brain, copyOfBrain, layersOfBrain } from './brain';
+import { unpack } from './packing';
 import { rulesFor } from './rule-inputs';
 
 /** They are trained at this many seats. At six and at ten they play no better than the general brain. */
 export const SPECIALISTS_SEATS = 4;
 
-/**
- * Differences are rounded to one part in this many: the reader's layers, then the player's. It shifts a
- * belief or a move's chance by about three points in a hundred, and lets thirty specialists fit in 500 kB.
- */
-const FINENESS = [11, 18, 17, 27, 35];
+/** Differences are kept to one part in this many, layer by layer: as finely as fits thirty in 500 kB. */
+export const FINENESS = [16, 40, 18, 40, 80];
 
 /** What the rules do to a seat at the start, a seat that leads and a seat that trails. No card is named in it. */
 export function specialityOf(rules: readonly RuleId[], ruleSet: RuleSet): string {
@@ -37,22 +33,11 @@ export function specialityOf(rules: readonly RuleId[], ruleSet: RuleSet): string
     .join('/');
 }
 
-const weightsOf = ({ reader, player }: Brain): Float32Array[] =>
-  [reader, player].flatMap(layersOf).map(({ weights }) => weights);
-
-export function storeSpecialist(specialist: Brain, general: Brain): string {
-  const steps = weightsOf(specialist).flatMap((weights, layer) => {
-    const [before, fineness] = [itemAt(weightsOf(general), layer), itemAt(FINENESS, layer)];
-    return Array.from(weights, (weight, at) => Math.round((weight - (before[at] as number)) * fineness));
-  });
-  return pack(steps);
-}
-
-export function loadSpecialist(stored: string, general: Brain): Brain {
+export function loadSpecialist(stored: Buffer, general: Brain): Brain {
   const steps = unpack(stored);
   const specialist = { ...general, ...copyOfBrain(general) };
   let read = 0;
-  for (const [layer, weights] of weightsOf(specialist).entries()) {
+  for (const [layer, { weights }] of layersOfBrain(specialist).entries()) {
     const fineness = itemAt(FINENESS, layer);
     weights.set(weights.map((weight) => weight + (steps[read++] as number) / fineness));
   }

@@ -1,4 +1,4 @@
-/** Networks as JSON: each layer's weights are 16-bit whole numbers, packed, times one scale. */
+/** Networks as JSON: each layer's weights are 16-bit whole numbers, packed and in base64, times one scale. */
 import type { Brain } from './brain';
 import { type Layer, layersOf, type Network } from './network';
 import { pack, unpack } from './packing';
@@ -15,12 +15,13 @@ const LARGEST = 2 ** 15 - 1;
 
 function storeLayer({ width, weights }: Layer): StoredLayer {
   const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1) / LARGEST;
-  return { width, scale, weights: pack(Array.from(weights, (weight) => Math.round(weight / scale))) };
+  const packed = pack(Array.from(weights, (weight) => Math.round(weight / scale)));
+  return { width, scale, weights: packed.toString('base64') };
 }
 
 const loadLayer = ({ width, scale, weights }: StoredLayer): Layer => ({
   width,
-  weights: Float32Array.from(unpack(weights), (number) => scale * number),
+  weights: Float32Array.from(unpack(Buffer.from(weights, 'base64')), (number) => scale * number),
 });
 
 const storeNetwork = (network: Network): StoredLayer[] => layersOf(network).map(storeLayer);
