@@ -1,24 +1,27 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { answer, fallbackMove } from '../../src-main/bots/request';
+import { SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
 import { openThinker } from '../../src-main/thinker/thinker';
 import { game } from '../support/game';
 import { makeTempDir, removeDir } from '../support/program';
 import { historyOf } from './positions';
 
 const folder = makeTempDir();
-const worker = join(folder, 'worker.cjs');
-beforeAll(() =>
-  build({
+const worker = join(folder, 'worker.mjs');
+beforeAll(() => {
+  cpSync(SPECIALISTS_FOLDER, join(folder, 'bots/hard/weights/specialists'), { recursive: true });
+  return build({
     entryPoints: [fileURLToPath(new URL('../../src-main/thinker/worker.ts', import.meta.url))],
     outfile: worker,
     bundle: true,
     platform: 'node',
-  }),
-);
+    format: 'esm',
+  });
+});
 afterAll(() => removeDir(folder));
 
 const houseCards = [
