@@ -16,7 +16,7 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
-const TWO_ROWS = 4;
+const SEATS_IN_TWO_ROWS = 4;
 const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
@@ -54,7 +54,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
   const { offer } = table;
   // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
-  const isTight = table.seats.length > TWO_ROWS && headlines.some(({ type }) => type === 'rule');
+  const isTight = table.seats.length > SEATS_IN_TWO_ROWS && headlines.some(({ type }) => type === 'rule');
 
   const text = (
     <>

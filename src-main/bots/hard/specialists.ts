@@ -12,7 +12,7 @@ import { type Brain, copyOfBrain, layersOfBrain } from './brain';
 import { unpack } from './packing';
 import { rulesFor } from './rule-inputs';
 
-/** They are trained at this many seats. At six and at ten they play no better than the general brain. */
+/** They are trained at this many seats, and a bigger table is beyond what they have learnt. */
 export const SPECIALISTS_SEATS = 4;
 
 /** Differences are kept to one part in this many, layer by layer: as finely as fits thirty in 500 kB. */
