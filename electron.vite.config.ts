@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import { compression } from 'vite-plugin-compression2';
-import { copySpecialists } from './scripts/bots/copy-specialists';
+import { copyWeights } from './scripts/bots/copy-weights';
 import { fontLicences } from './scripts/licences';
 import { words } from './scripts/words/plugin';
 
@@ -23,7 +23,7 @@ export default defineConfig({
           handler: (code) => code.replaceAll('__dirname', 'ownFolder'),
         },
       },
-      copySpecialists(),
+      copyWeights(),
     ],
     build: {
       target: 'node20',

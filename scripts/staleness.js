@@ -10,7 +10,7 @@ const BUILD_SETTINGS = [
   'package-lock.json',
   'tsconfig.json',
   'electron.vite.config.ts',
-  'scripts/bots/copy-specialists.ts',
+  'scripts/bots/copy-weights.ts',
   'scripts/licences.ts',
   'scripts/words',
 ];

@@ -3,7 +3,7 @@ import { temperamentOf } from '../../src-main/bots/cast';
 import { type Brain, brainPolicy, copyOfBrain, drawAbove } from '../../src-main/bots/hard/brain';
 import { brainFor } from '../../src-main/bots/hard/hard';
 import type { Policy } from '../../src-main/bots/policy';
-import { seededChance } from '../../src-main/game/chance';
+import { type Chance, seededChance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
 import { type Setup, startGame } from '../../src-main/game/setup';
 import { lastState } from '../../src-main/game/state';
@@ -39,22 +39,29 @@ function hardBrainFor(setup: Setup): Brain {
   return brainFor(lastState(dealt.value).table, BUILT_IN);
 }
 
-/**
- * It trains on `setups` in turn, which share a mode. It plays from its own seat's view, like any bot, and
- * always makes the move that it thinks best.
- */
+/** Trains `brain` against the rivals, from the first seat, on `setups` in turn. They share a mode. */
+export function studyRivals(
+  brain: Brain,
+  setups: readonly Setup[],
+  rivals: readonly Policy[],
+  games: number,
+  chance: Chance,
+): Learner {
+  const learner = new Learner(itemAt(setups, 0).mode, brain, chance, false);
+  const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
+  for (let game = 0; game < games; game++)
+    learner.play(itemAt(setups, game % setups.length), entrants, paceAt(SCHEDULE, game / games));
+  return learner;
+}
+
+/** It plays from its own seat's view, like any bot, and always makes the move that it thinks best. */
 export function bestResponse(
   setups: readonly Setup[],
   rivals: readonly Policy[],
   { from, games, seed }: Lessons,
 ): Policy {
   const first = itemAt(setups, 0);
-  const { mode } = first;
   const chance = seededChance(seed);
-  const brain = from === 'hard' ? copyOfBrain(hardBrainFor(first)) : newBrain(mode, chance);
-  const learner = new Learner(mode, brain, chance, false);
-  const entrants: Entrant[] = [{ temperament: NEUTRAL }, ...rivals.map((policy) => ({ policy, kind: 1 }))];
-  for (let game = 0; game < games; game++)
-    learner.play(itemAt(setups, game % setups.length), entrants, paceAt(SCHEDULE, game / games));
-  return brainPolicy(learner.average, NEUTRAL, drawAbove(1));
+  const brain = from === 'hard' ? copyOfBrain(hardBrainFor(first)) : newBrain(first.mode, chance);
+  return brainPolicy(studyRivals(brain, setups, rivals, games, chance).average, NEUTRAL, drawAbove(1));
 }

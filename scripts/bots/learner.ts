@@ -18,17 +18,16 @@ import { RULE_INPUTS } from '../../src-main/bots/hard/rule-inputs';
 import { PLAYER_INPUTS } from '../../src-main/bots/hard/situation';
 import { codeOf } from '../../src-main/bots/piles';
 import type { Policy } from '../../src-main/bots/policy';
-import { apply } from '../../src-main/game/apply';
 import type { Chance } from '../../src-main/game/chance';
 import { BUILT_IN } from '../../src-main/game/deck';
 import { MODE_RULES } from '../../src-main/game/modes';
-import { type Setup, startGame } from '../../src-main/game/setup';
-import { lastState, type State, viewOf } from '../../src-main/game/state';
-import type { PublicEvent } from '../../src-shared/events';
+import type { Setup } from '../../src-main/game/setup';
+import type { State } from '../../src-main/game/state';
 import type { Mode, Seat } from '../../src-shared/game';
 import { itemAt } from '../../src-shared/table';
 import { type Choice, drawChoice, pullsOf } from './choice';
 import { JUDGE_INPUTS, type Standing, standingOf, teachJudge } from './judge';
+import { type Lesson, playLessons } from './lesson';
 import type { Pace } from './pace';
 import { follow, newNetwork, Student } from './student';
 
@@ -47,8 +46,6 @@ const MOVE_PATIENCE = 0.8;
 const WORTH_SCALE = 4;
 /** How fast the anchor follows the player, for each of its steps. */
 const ANCHOR_DRIFT = 0.006;
-/** Games that outlast this teach nothing more. */
-const MOST_ROUNDS = 200;
 
 const ruleInputsOf = (mode: Mode): number => (MODE_RULES[mode].hasRuleDeck ? RULE_INPUTS : 0);
 
@@ -100,45 +97,37 @@ export class Learner {
   }
 
   /** Plays one game and learns from it. */
-  play(setup: Setup, entrants: readonly Entrant[], pace: Pace): { winner: Seat; rounds: number } {
+  play(setup: Setup, entrants: readonly Entrant[], pace: Pace): Seat {
+    const lesson = this.newLesson(
+      entrants.map((each) => ('kind' in each ? each.kind : 0)),
+      pace,
+    );
+    const policies = entrants.map((each) =>
+      'policy' in each ? each.policy : lesson.policyWith(each.temperament),
+    );
+    return playLessons(setup, policies, [lesson], this.chance);
+  }
+
+  /** `kinds` has 0 for each seat that this learner plays. */
+  newLesson(kinds: readonly number[], pace: Pace): Lesson {
     const { brain, chance } = this;
     const rounds: Round[] = [];
+    const taught: Read[] = [];
     const draw: Draw = (weighing, _, view) => {
       const choice = drawChoice(weighing, view, pace, chance);
       rounds.at(-1)?.choices.push(choice);
       return choice.taken;
     };
-    const policies = entrants.map((each) =>
-      'policy' in each ? each.policy : brainPolicy(brain, each.temperament, draw),
-    );
-    const kinds = entrants.map((each) => ('kind' in each ? each.kind : 0));
-    const history: PublicEvent[] = [];
-    const taught: Read[] = [];
-
-    let result = startGame(setup, chance);
-    while (result.ok) {
-      for (const { event } of result.value) history.push(event);
-      const state = lastState(result.value);
-      const { table } = state;
-      if (table.winner !== null || table.round > MOST_ROUNDS) {
-        const winner = table.winner ?? itemAt(table.awaiting, 0);
-        this.learnFrom(rounds, winner, pace);
-        return { winner, rounds: rounds.length };
-      }
-      if (
-        table.phase === 'play' ||
-        table.phase === 'bid' ||
-        (table.challenge?.flips.length === 0 && table.phase === 'flip' && !table.shuffled)
-      ) {
-        const reading = readingOf(brain, table, history, BUILT_IN);
-        if (rounds.length < table.round)
+    return {
+      policyWith: (temperament) => brainPolicy(brain, temperament, draw),
+      watch: (state, history) => {
+        const reading = readingOf(brain, state.table, history, BUILT_IN);
+        if (rounds.length < state.table.round)
           rounds.push({ standing: standingOf(this.judge, state, reading, kinds), choices: [] });
         this.teachReader(state, reading, kinds, taught);
-      }
-      const seat = itemAt(table.awaiting, 0);
-      result = apply(state, seat, itemAt(policies, seat)(viewOf(state, seat), history, chance), chance);
-    }
-    throw new Error(`The game could not go on: ${result.reason}`);
+      },
+      finish: (winner) => this.learnFrom(rounds, winner, pace),
+    };
   }
 
   /** Shows the reader what each stack really held. The player never sees it. */

@@ -23,6 +23,9 @@ export interface Pace {
   holdsPlayer?: boolean;
 }
 
+/** Extra games in which a player is held while its new judge learns, as a share of the rest. */
+export const WARM_UP = 0.03;
+
 export interface Schedule extends Omit<Pace, 'pull'> {
   firstPull: number;
   lastPull: number;

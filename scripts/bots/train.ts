@@ -4,6 +4,7 @@ import { Argument, program } from 'commander';
 import { storeBrain } from '../../src-main/bots/hard/stored-brain';
 import { sumOf } from '../../src-main/bots/policy';
 import { wholeNumber } from '../../src-main/cli/flags';
+import { generalFileOf } from '../../src-main/weight-files';
 import { MODES, type Mode } from '../../src-shared/game';
 import type { Schedule } from './pace';
 import { type Course, selfPlay } from './self-play';
@@ -46,12 +47,12 @@ const COURSES: Record<Mode, Course> = {
 const GAMES_TO_A_REPORT = 5000;
 
 async function train(mode: Mode, flags: { games?: number; seed: number; out?: string }): Promise<void> {
-  const { seed, out = `src-main/bots/hard/weights/${mode}.json` } = flags;
+  const { seed, out = generalFileOf(mode) } = flags;
   const stages = COURSES[mode].stages.map((stage) => ({ ...stage, games: flags.games ?? stage.games }));
   const games = sumOf(stages, (stage) => stage.games);
   for await (const { played, brain } of selfPlay(mode, { ...COURSES[mode], stages }, seed)) {
     if (played % GAMES_TO_A_REPORT > 0 && played < games) continue;
-    writeFileSync(out, `${JSON.stringify(storeBrain(brain), null, 2)}\n`);
+    writeFileSync(out, storeBrain(brain));
     console.log(`${played} of ${games} games, after ${Math.round(process.uptime())} s`);
   }
 }

@@ -8,7 +8,7 @@ import { pack, unpack } from '../../src-main/bots/hard/packing';
 import { loadSpecialist, specialityOf } from '../../src-main/bots/hard/specialists';
 import { BUILT_IN, ruleSetWith } from '../../src-main/game/deck';
 import * as card from '../../src-main/game/rule-cards/registry';
-import { fileNameOf, SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
+import { fileNameOf, SPECIALISTS_FOLDER } from '../../src-main/weight-files';
 import { game } from '../support/game';
 
 const general = shippedBrain('skrull');
@@ -73,9 +73,17 @@ test('a stored specialist comes back to within its rounding', () => {
 
 test('a seed repeats the training of a specialist, which leaves the general brain alone', () => {
   const [first, again, other] = [1, 1, 2].map((seed) =>
-    trainSpecialist(general, pinnedAlone(card.xRay.id), 20, seed),
+    trainSpecialist(general, pinnedAlone(card.xRay.id), { games: 20, bouts: 1, seed }),
   );
   expect(furthest(first, again)).toBe(0);
   expect(furthest(first, other)).toBeGreaterThan(0);
   expect(fingerprintOf(general)).toBe(fingerprint);
+});
+
+test('each bout of sparring moves a specialist on', () => {
+  const [none, one, two] = [0, 1, 2].map((bouts) =>
+    trainSpecialist(general, pinnedAlone(card.xRay.id), { games: 20, bouts, seed: 1 }),
+  );
+  expect(furthest(one, none)).toBeGreaterThan(0);
+  expect(furthest(two, one)).toBeGreaterThan(0);
 });

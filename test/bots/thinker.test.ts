@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { answer, fallbackMove } from '../../src-main/bots/request';
-import { SPECIALISTS_FOLDER } from '../../src-main/specialist-files';
 import { openThinker } from '../../src-main/thinker/thinker';
+import { WEIGHTS_FOLDER } from '../../src-main/weight-files';
 import { game } from '../support/game';
 import { makeTempDir, removeDir } from '../support/program';
 import { historyOf } from './positions';
@@ -13,7 +13,7 @@ import { historyOf } from './positions';
 const folder = makeTempDir();
 const worker = join(folder, 'worker.mjs');
 beforeAll(() => {
-  cpSync(SPECIALISTS_FOLDER, join(folder, 'bots/hard/weights/specialists'), { recursive: true });
+  cpSync(WEIGHTS_FOLDER, join(folder, 'bots/hard/weights'), { recursive: true });
   return build({
     entryPoints: [fileURLToPath(new URL('../../src-main/thinker/worker.ts', import.meta.url))],
     outfile: worker,

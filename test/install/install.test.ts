@@ -83,7 +83,8 @@ test("from npm pack's file, which holds only what runs and its licences", SLOW, 
   const needed =
     /^(package\.json|README\.md|out\/.+\.(js|json|bin|css|html|gz|svg|png|woff2?)|out\/\w+\/licences\/.+)$/;
   expect(files.filter((path) => !needed.test(path))).toEqual([]);
-  expect(files.filter((path) => path.endsWith('.bin'))).toHaveLength(30);
+  // A general brain for each mode, and thirty specialists.
+  expect(files.filter((path) => path.endsWith('.bin'))).toHaveLength(32);
 
   const read = (path) => readFileSync(join(installed, path), 'utf8');
   expect(read('out/main/licences/libraries.md')).toMatch(/## commander.*## fastify.*## ws/s);

@@ -2,38 +2,36 @@
 import type { Mode, RuleId, Table } from '../../../src-shared/game';
 import { BUILT_IN } from '../../game/deck';
 import type { RuleSet } from '../../game/rule-set';
-import { storedSpecialist } from '../../specialist-files';
+import { storedGeneral, storedSpecialist } from '../../weight-files';
 import type { Temperament } from '../cast';
 import type { Policy } from '../policy';
 import { type Brain, brainPolicy, type Draw, drawAbove } from './brain';
 import { loadSpecialist, SPECIALISTS_SEATS, specialityOf } from './specialists';
 import { loadBrain } from './stored-brain';
-import classic from './weights/classic.json' with { type: 'json' };
-import skrull from './weights/skrull.json' with { type: 'json' };
 
-const STORED = { classic, skrull };
 /** In Classic, the caution costs too many games against players who have no such habit. */
 const WATCHES_HABITS: Record<Mode, boolean> = { classic: false, skrull: true };
 const loaded: Partial<Record<Mode, Brain>> = {};
 
 export function shippedBrain(mode: Mode): Brain {
-  loaded[mode] ??= { ...loadBrain(STORED[mode]), watchesHabits: WATCHES_HABITS[mode] };
+  loaded[mode] ??= { ...loadBrain(storedGeneral(mode)), watchesHabits: WATCHES_HABITS[mode] };
   return loaded[mode];
 }
 
-const loadedSpecialists: Partial<Record<string, Brain>> = {};
-
-/** The specialist in what these rules do, or else Skrull's general brain. */
-function brainUnder(rules: readonly RuleId[], ruleSet: RuleSet): Brain {
-  const speciality = specialityOf(rules, ruleSet);
-  if (loadedSpecialists[speciality]) return loadedSpecialists[speciality];
-  const stored = storedSpecialist(speciality);
-  if (!stored) return shippedBrain('skrull');
-  loadedSpecialists[speciality] = loadSpecialist(stored, shippedBrain('skrull'));
-  return loadedSpecialists[speciality];
+function specialistOrGeneral(speciality: string): Brain {
+  const [stored, general] = [storedSpecialist(speciality), shippedBrain('skrull')];
+  return stored ? loadSpecialist(stored, general) : general;
 }
 
-/** Only a saving of time: a table keeps its list of rules until they change. */
+const bySpeciality: Partial<Record<string, Brain>> = {};
+
+function brainUnder(rules: readonly RuleId[], ruleSet: RuleSet): Brain {
+  const speciality = specialityOf(rules, ruleSet);
+  bySpeciality[speciality] ??= specialistOrGeneral(speciality);
+  return bySpeciality[speciality];
+}
+
+/** Saves time in a simulation, where a table keeps one list of rules until they change. */
 const BY_RULES = new WeakMap<readonly RuleId[], Brain>();
 
 /** A specialist counts on its rules staying as they are, so it plays only when no card is left to come. */
@@ -48,7 +46,7 @@ export function brainFor({ mode, seats, rules, deck, offer }: Table, ruleSet: Ru
 const drawLikely = drawAbove(0.05);
 
 /** The network now and then passes up a sure win, which no table would forgive. */
-const draw: Draw = (weighing, chance, view) => {
+export const drawInEarnest: Draw = (weighing, chance, view) => {
   const { options } = weighing;
   const mustBid = options.some(({ isSureWin }) => isSureWin);
   const chances = weighing.chances.map((each, at) =>
@@ -60,4 +58,4 @@ const draw: Draw = (weighing, chance, view) => {
 export const hardPolicy =
   (temperament: Temperament): Policy =>
   (view, history, chance, ruleSet = BUILT_IN) =>
-    brainPolicy(brainFor(view.table, ruleSet), temperament, draw)(view, history, chance, ruleSet);
+    brainPolicy(brainFor(view.table, ruleSet), temperament, drawInEarnest)(view, history, chance, ruleSet);

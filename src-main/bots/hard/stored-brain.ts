@@ -1,42 +1,42 @@
-/** Networks as JSON: each layer's weights are 16-bit whole numbers, packed and in base64, times one scale. */
-import type { Brain } from './brain';
+/** A brain as bytes: a line of JSON with each layer's shape and scale, then all the weights as packed whole numbers. */
+import { type Brain, layersOfBrain } from './brain';
 import { type Layer, layersOf, type Network } from './network';
 import { pack, unpack } from './packing';
 
-interface StoredLayer {
+interface Shape {
   width: number;
+  count: number;
   scale: number;
-  weights: string;
 }
-
-export type StoredBrain = Record<'reader' | 'player', StoredLayer[]>;
 
 const LARGEST = 2 ** 15 - 1;
 
-function storeLayer({ width, weights }: Layer): StoredLayer {
-  const scale = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1) / LARGEST;
-  const packed = pack(Array.from(weights, (weight) => Math.round(weight / scale)));
-  return { width, scale, weights: packed.toString('base64') };
-}
-
-const loadLayer = ({ width, scale, weights }: StoredLayer): Layer => ({
+const shapeOf = ({ width, weights }: Layer): Shape => ({
   width,
-  weights: Float32Array.from(unpack(Buffer.from(weights, 'base64')), (number) => scale * number),
+  count: weights.length,
+  scale: weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1) / LARGEST,
 });
 
-const storeNetwork = (network: Network): StoredLayer[] => layersOf(network).map(storeLayer);
-
-function loadNetwork(stored: readonly StoredLayer[]): Network {
-  const hidden = stored.map(loadLayer);
-  return { hidden, last: hidden.pop() as Layer };
+export function storeBrain(brain: Brain): Buffer {
+  const shapes = [brain.reader, brain.player].map((network) => layersOf(network).map(shapeOf));
+  const numbers = layersOfBrain(brain).flatMap((layer) => {
+    const { scale } = shapeOf(layer);
+    return Array.from(layer.weights, (weight) => Math.round(weight / scale));
+  });
+  return Buffer.concat([Buffer.from(`${JSON.stringify(shapes)}\n`), pack(numbers)]);
 }
 
-export const storeBrain = ({ reader, player }: Brain): StoredBrain => ({
-  reader: storeNetwork(reader),
-  player: storeNetwork(player),
-});
-
-export const loadBrain = ({ reader, player }: StoredBrain): Brain => ({
-  reader: loadNetwork(reader),
-  player: loadNetwork(player),
-});
+export function loadBrain(stored: Buffer): Brain {
+  const end = stored.indexOf('\n');
+  const [reader, player]: [Shape[], Shape[]] = JSON.parse(stored.toString('utf8', 0, end));
+  const numbers = unpack(stored.subarray(end + 1));
+  let read = 0;
+  function nextNetwork(shapes: readonly Shape[]): Network {
+    const hidden = shapes.map(({ width, count, scale }) => ({
+      width,
+      weights: Float32Array.from({ length: count }, () => scale * (numbers[read++] as number)),
+    }));
+    return { hidden, last: hidden.pop() as Layer };
+  }
+  return { reader: nextNetwork(reader), player: nextNetwork(player) };
+}
