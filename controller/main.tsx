@@ -13,6 +13,7 @@ import './styles/cards.css';
 import './styles/screens.css';
 import './styles/roster.css';
 import './styles/decisions.css';
+import './styles/crowded.css';
 // Here rather than with the sheets: a style that failed to load would never be asked for again.
 import './styles/sheets.css';
 import './host/host.css';

@@ -90,7 +90,12 @@ function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
 export function Open({ why = '', ...bidding }: BiddingProps & { why?: string }): JSX.Element {
   const { table } = useHolding();
   return (
-    <Turn title={t('Open the bidding')} text={`${why} ${onTheTable(table)}`} facts={<Rivals table={table} />}>
+    <Turn
+      bids
+      title={t('Open the bidding')}
+      text={`${why} ${onTheTable(table)}`}
+      facts={<Rivals table={table} />}
+    >
       <Bidding {...bidding} />
     </Turn>
   );
@@ -102,6 +107,7 @@ export function Raise({ decision: { raise, sealed }, answer }: DecisionProps<'bi
   const { amount, seat } = table.bid ?? { amount: 0, seat: -1 };
   return (
     <Turn
+      bids
       title={sealed ? t('Beat {amount} in secret?', { amount }) : t('Beat a bid of {amount}?', { amount })}
       text={`${t('{name} leads.', { name: seatName(cast, seat) })} ${onTheTable(table)}`}
       facts={<Rivals table={table} />}

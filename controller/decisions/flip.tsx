@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { StackChoice, StackOption } from '../../src-shared/decision';
 import type { Challenge, Seat } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
@@ -52,7 +52,6 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const open = stacks.filter(({ blocked }) => !blocked);
   const [chosen, setChosen] = useState(open.length === 1 ? open[0]?.stack : undefined);
   const [way, setWay] = useState(0);
-  const ways = useRef<HTMLDivElement>(null);
   useAim(chosen === undefined ? null : { stack: chosen });
 
   const choice = stacks.find(({ stack }) => stack === chosen);
@@ -60,6 +59,8 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const mostWays = Math.max(...stacks.map(({ options }) => options.length));
   const hasWays = mostWays > 1;
   const crowded = stacks.length > (mostWays > 3 ? 4 : 6);
+  const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
+  const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
   const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();
   const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
   const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;
@@ -99,11 +100,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
       }
       facts={facts}
     >
-      <div
-        class={
-          crowded ? 'seats paired crowded' : stacks.length > (hasWays ? 2 : 3) ? 'seats paired' : 'seats'
-        }
-      >
+      <div class={`seats ${layout}`}>
         {stacks.map((each) => (
           <SeatTile
             key={each.stack}
@@ -117,30 +114,31 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
             onClick={() => {
               setChosen(each.stack);
               setWay(0);
-              ways.current?.scrollIntoView({ block: 'nearest' });
             }}
           />
         ))}
       </div>
-      {hasWays && (
-        <div class={mostWays > 3 ? 'ways many' : 'ways'} ref={ways}>
-          {!choice && <p class="note">{t('Then choose what to do with it.')}</p>}
-          {choice?.options.map((each, index) => (
-            <Control key={index} chosen={each === option} onClick={() => setWay(index)}>
-              {each.label}
-            </Control>
-          ))}
-        </div>
-      )}
-      <Actions>
-        <Confirm move={option?.move} answer={answer}>
-          {wholeStack
-            ? t('Flip your stack')
-            : option
-              ? confirmation(option, seat, cast)
-              : t('Choose a stack')}
-        </Confirm>
-      </Actions>
+      <div class="commit column">
+        {hasWays && (
+          <div class={mostWays > 3 ? 'ways many' : 'ways'}>
+            {!choice && <p class="note">{t('Then choose what to do with it.')}</p>}
+            {choice?.options.map((each, index) => (
+              <Control key={index} chosen={each === option} onClick={() => setWay(index)}>
+                {each.label}
+              </Control>
+            ))}
+          </div>
+        )}
+        <Actions>
+          <Confirm move={option?.move} answer={answer}>
+            {wholeStack
+              ? t('Flip your stack')
+              : option
+                ? confirmation(option, seat, cast)
+                : t('Choose a stack')}
+          </Confirm>
+        </Actions>
+      </div>
     </Turn>
   );
 }

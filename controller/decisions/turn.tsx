@@ -10,7 +10,7 @@ import { Screen } from '../ui/screen';
 import { YourCards } from './your-cards';
 
 /** More than this many are only named. The Rules button has them in full. */
-const MOST_CAUSES_TOLD = 2;
+const MOST_CAUSES_TOLD = { roomy: 2, bigTable: 1 };
 
 export interface DecisionProps<Kind extends Decision['kind']> {
   decision: DecisionOf<Kind>;
@@ -18,13 +18,13 @@ export interface DecisionProps<Kind extends Decision['kind']> {
 }
 
 /** The rule cards that changed this decision's controls. */
-function Causes(): JSX.Element | null {
+function Causes({ mostTold }: { mostTold: number }): JSX.Element | null {
   const { frame, cast } = usePhone();
   const causes = frame?.prompt?.decision.because ?? [];
   if (causes.length === 0) return null;
   return (
     <div class="causes">
-      {causes.length > MOST_CAUSES_TOLD ? (
+      {causes.length > mostTold ? (
         <p>{t('Changed by {rules}.', { rules: causes.map(({ rule }) => ruleOf(cast, rule).name) })}</p>
       ) : (
         causes.map(({ rule, text }) => <p key={rule}>{text}</p>)
@@ -38,6 +38,8 @@ interface Props {
   text: string;
   /** The controls include the player's cards. */
   holdsCards?: boolean;
+  /** The controls are bids, which are few enough to stay in sight whatever is written above them. */
+  bids?: boolean;
   /** What the decision needs to be made, under the title. */
   facts?: ComponentChildren;
   /** Said in place of the host's hint. */
@@ -45,7 +47,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Turn({ title, text, holdsCards, facts, advice, children }: Props): JSX.Element {
+export function Turn({ title, text, holdsCards, bids, facts, advice, children }: Props): JSX.Element {
   const { frame, headlines } = usePhone();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
@@ -53,7 +55,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   const crowding = isBigTable ? `big-table ${hint ? 'packed' : ''}` : '';
   const lead = (
     <>
-      <Causes />
+      <Causes mostTold={MOST_CAUSES_TOLD[isBigTable ? 'bigTable' : 'roomy']} />
       {hint && <p class="hint">{hint}</p>}
       {facts}
       {!holdsCards && <YourCards />}
@@ -61,7 +63,7 @@ export function Turn({ title, text, holdsCards, facts, advice, children }: Props
   );
   return (
     <Screen
-      class={`turn ${holdsCards ? 'holds-cards' : crowding} ${isWordy ? 'wordy' : ''}`}
+      class={`turn ${holdsCards ? 'holds-cards' : crowding} ${isWordy ? 'wordy' : ''} ${bids ? 'bids' : ''}`}
       title={title}
       text={text}
       lead={lead}

@@ -1,6 +1,6 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
 import type { JSX } from 'preact';
-import type { Table } from '../../src-shared/game';
+import { DEFAULT_SEATS, type Table } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
 import { isIn, isMatchPoint, rosesToFind } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
@@ -81,7 +81,12 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
     </>
   );
   return (
-    <Screen class="watching" title={headline(table)} text={text} lead={lead}>
+    <Screen
+      class={table.seats.length > DEFAULT_SEATS ? 'watching big-table' : 'watching'}
+      title={headline(table)}
+      text={text}
+      lead={lead}
+    >
       {offer ? (
         offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>
       ) : (

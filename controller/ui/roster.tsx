@@ -64,13 +64,16 @@ function Entry({ player, seat, brief }: { player: Player; seat: Seat; brief: boo
   );
 }
 
+const stageClass = (table?: Table): string => (table?.phase === 'play' ? 'before-bids' : '');
+
 /** Free seats are drawn to make up `seats`. */
 export function Roster({ seats = 0, small }: { seats?: number; small?: boolean }): JSX.Element {
   const { party, frame } = usePhone();
   const count = party.players.length;
   const brief = small || count > DEFAULT_SEATS;
+  const size = brief ? 'brief many' : frame && count < 4 ? 'few' : '';
   return (
-    <ul class={`roster ${brief ? 'brief many' : frame && count < 4 ? 'few' : ''}`} aria-label={t('Players')}>
+    <ul class={`roster ${size} ${stageClass(frame?.table)}`} aria-label={t('Players')}>
       {party.players.map((player, seat) => (
         <Entry key={player.id} player={player} seat={seat} brief={brief} />
       ))}
@@ -88,7 +91,10 @@ export function Rivals({ table }: { table: Table }): JSX.Element {
   const { party, seat } = usePhone();
   const rivals = clockwiseFrom(table, seat ?? 0).filter((other) => other !== seat);
   return (
-    <ul class={rivals.length > 4 ? 'roster brief many' : 'roster brief'} aria-label={t('Rivals')}>
+    <ul
+      class={`roster brief ${rivals.length > 4 ? 'many' : ''} ${stageClass(table)}`}
+      aria-label={t('Rivals')}
+    >
       {rivals.map((other) => (
         <Entry key={other} player={itemAt(party.players, other)} seat={other} brief />
       ))}

@@ -197,6 +197,32 @@ export async function tenSeats({ host, names, start, see }) {
   await see('flip-ten', host, 'Flip your stack');
 }
 
+export async function tenSeatsUnderRules({ party, host, names, start, see }) {
+  const pinned = ['high-stakes', 'body-count', 'bottoms-up', 'golden-gun'];
+  const seats = await start(pinned, { seats: 10, suddenDeath: 1 });
+  const guest = await party.join(names[10]);
+  await host.play('Rose');
+  await seats.move(NINE_OTHERS, playCards('rose', 'rose', 'rose'));
+  await see('audience-ten', guest, 'Predict once bidding opens');
+  await host.tap('Open the bidding');
+  await see('open-ten', host, 'Choose a bid');
+  await host.bid(2);
+  await seats.move([1], bid(4));
+  await see('watching-ten-bids', host, ['The bid is {amount}', { amount: 4 }]);
+  await seats.move(NINE_OTHERS.slice(1), PASS);
+  await host.pick(20);
+  await see('bid-ten-ruled', host, ['Bid {amount}', { amount: 20 }]);
+  await host.confirm();
+  await seats.move(NINE_OTHERS, PASS);
+  await see('flip-ten-own', host, 'Flip your top card');
+  await host.confirm();
+  await host.text(moreRoses(19)).waitFor();
+  await host.tap(typed(names[9]));
+  await host.move.locator('.ways button').last().tap();
+  await see('flip-ten-ways', host);
+  await see('audience-ten-flips', guest);
+}
+
 export async function aSharedPhone({ party, host, names, see }) {
   await party.join(names[0], host);
   await host.tap('Menu', 'Add a player on this phone');

@@ -7,7 +7,15 @@ import { RULE_TEXTS } from '../../src-main/game/deck';
 import { partyRig } from '../support/party-rig';
 import { type PhonePage, typed } from '../support/phone-page';
 import { connectPhone } from '../support/socket-client';
-import { aCrowdedTable, aLoss, aSharedPhone, aTableChooses, aWin, tenSeats } from './phone-games';
+import {
+  aCrowdedTable,
+  aLoss,
+  aSharedPhone,
+  aTableChooses,
+  aWin,
+  tenSeats,
+  tenSeatsUnderRules,
+} from './phone-games';
 
 /** Ten players, and a guest. */
 export const PLAIN_NAMES = ['Ana', 'Bo', 'Chidi', 'Dee', 'Eli', 'Femi', 'Hana', 'Ivo', 'Jun', 'Kit', 'Gus'];
@@ -148,6 +156,7 @@ export const CHAPTERS = {
   aCrowdedTable,
   aTableChooses,
   tenSeats,
+  tenSeatsUnderRules,
   aSharedPhone,
   interruptions,
   troubles,

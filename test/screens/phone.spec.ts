@@ -61,6 +61,27 @@ test('the longest news of a new rule fits a small phone, for the first to play a
   }
 });
 
+test('on a screen too short for all its words, every bid and way to flip is in sight unscrolled', async ({
+  party,
+}) => {
+  const hiddenControls = {};
+  await tourPhone(CHAPTERS.tenSeatsUnderRules, party, AWKWARD_NAMES, async (screen, { page }) => {
+    if (!['bid-ten-ruled', 'flip-ten-ways'].includes(screen)) return;
+    // The smallest phone, less its browser's toolbars.
+    await page.setViewportSize({ width: 320, height: 450 });
+    expect((await inspectLayout(page)).scroll, screen).toBeGreaterThan(0);
+    hiddenControls[screen] = await page.locator('.numbers button, .commit button').evaluateAll((buttons) =>
+      buttons
+        .filter((button) => {
+          const { x, width, bottom } = button.getBoundingClientRect();
+          return !button.contains(document.elementFromPoint(x + width / 2, bottom - 4));
+        })
+        .map((button) => button.ariaLabel ?? button.textContent),
+    );
+  });
+  expect(hiddenControls).toEqual({ 'bid-ten-ruled': [], 'flip-ten-ways': [] });
+});
+
 test.describe('in a language 40% longer', () => {
   test.use({ phoneOptions: { locale: PSEUDO_LOCALE, viewport: PHONE_SIZES.small } });
 
