@@ -58,7 +58,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const option = choice?.options[way];
   const mostWays = Math.max(...stacks.map(({ options }) => options.length));
   const hasWays = mostWays > 1;
-  const crowded = stacks.length > (mostWays > 3 ? 4 : 6);
+  const crowded = stacks.length > (hasWays ? 4 : 6);
   const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
   const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
   const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();

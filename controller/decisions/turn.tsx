@@ -1,12 +1,14 @@
 /** The frame that every decision shares. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, DecisionOf } from '../../src-shared/decision';
-import { DEFAULT_SEATS, type Move } from '../../src-shared/game';
+import type { Move } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { ruleOf } from '../../src-shared/wording/cast';
+import { crowdingOf, isBigTable } from '../crowding';
 import { type Phone, usePhone } from '../phone';
 import { Button, type ButtonProps } from '../ui/buttons';
 import { Screen } from '../ui/screen';
+import { useHolding } from './holding';
 import { YourCards } from './your-cards';
 
 /** More than this many are only named. The Rules button has them in full. */
@@ -18,9 +20,10 @@ export interface DecisionProps<Kind extends Decision['kind']> {
 }
 
 /** The rule cards that changed this decision's controls. */
-function Causes({ mostTold }: { mostTold: number }): JSX.Element | null {
+function Causes(): JSX.Element | null {
   const { frame, cast } = usePhone();
   const causes = frame?.prompt?.decision.because ?? [];
+  const mostTold = MOST_CAUSES_TOLD[isBigTable(useHolding().table) ? 'bigTable' : 'roomy'];
   if (causes.length === 0) return null;
   return (
     <div class="causes">
@@ -49,13 +52,13 @@ interface Props {
 
 export function Turn({ title, text, holdsCards, bids, facts, advice, children }: Props): JSX.Element {
   const { frame, headlines } = usePhone();
+  const { table } = useHolding();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
-  const isBigTable = (frame?.table.seats.length ?? 0) > DEFAULT_SEATS;
-  const crowding = isBigTable ? `big-table ${hint ? 'packed' : ''}` : '';
+  const crowding = `${crowdingOf(table)} ${hint && isBigTable(table) ? 'packed' : ''}`;
   const lead = (
     <>
-      <Causes mostTold={MOST_CAUSES_TOLD[isBigTable ? 'bigTable' : 'roomy']} />
+      <Causes />
       {hint && <p class="hint">{hint}</p>}
       {facts}
       {!holdsCards && <YourCards />}

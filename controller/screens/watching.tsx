@@ -1,11 +1,12 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
 import type { JSX } from 'preact';
-import { DEFAULT_SEATS, type Table } from '../../src-shared/game';
+import type { Table } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
-import { isIn, isMatchPoint, rosesToFind } from '../../src-shared/table';
+import { isIn, isMatchPoint, isSuddenDeath, rosesToFind } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
 import { narration } from '../../src-shared/wording/narration';
 import { whoseTurn } from '../../src-shared/wording/whose-turn';
+import { crowdingOf, isFullTable } from '../crowding';
 import { YourCards } from '../decisions/your-cards';
 import { type Phone, usePhone } from '../phone';
 import { Later } from '../shell/on-demand';
@@ -16,7 +17,6 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
-const SEATS_IN_TWO_ROWS = 4;
 const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
@@ -54,14 +54,14 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
   const { offer } = table;
   // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
-  const isTight = table.seats.length > SEATS_IN_TWO_ROWS && headlines.some(({ type }) => type === 'rule');
+  const isTight = isFullTable(table) && headlines.some(({ type }) => type === 'rule');
 
   const text = (
     <>
       <b>{sending ? t('Sending your move…') : turn ? say(turn) : party.tvs > 0 && t('Watch the TV')}</b>
       <span class="latest">
         {latest && !headlines.includes(latest) && say(narration(latest, cast))}{' '}
-        {isMatchPoint(table) && t('Match point!')}
+        {isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!')}
       </span>
     </>
   );
@@ -81,12 +81,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
     </>
   );
   return (
-    <Screen
-      class={table.seats.length > DEFAULT_SEATS ? 'watching big-table' : 'watching'}
-      title={headline(table)}
-      text={text}
-      lead={lead}
-    >
+    <Screen class={`watching ${crowdingOf(table)}`} title={headline(table)} text={text} lead={lead}>
       {offer ? (
         offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>
       ) : (
