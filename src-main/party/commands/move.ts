@@ -6,7 +6,7 @@ import { itemAt } from '../../../src-shared/table';
 import { apply } from '../../game/apply';
 import { cheerCounts, type Member, memberOf, occupantsOf, seatOf } from '../model/evening';
 import { type ActiveGame, isSettled, promptId, rulesOf, shownState, withMove } from '../model/game';
-import { type MoveRecord, playersOf } from '../model/journal';
+import type { MoveRecord } from '../model/journal';
 import { withNews } from '../model/news';
 import type { PartyState } from '../model/state';
 import type { BotTurn } from '../timers';
@@ -39,7 +39,7 @@ function answer(
   if (!result.ok) return refuse(result.message);
 
   const players = occupantsOf(evening);
-  const areSame = playersOf(game.journal).every(
+  const areSame = game.players.every(
     ({ id, name }, at) => id === players[at]?.id && name === players[at]?.name,
   );
   const record = { seat, move, beats: result.value, ...(by && { by }), ...(!areSame && { players }) };

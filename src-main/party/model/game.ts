@@ -4,7 +4,7 @@ import { itemAt } from '../../../src-shared/table';
 import { ruleSetWith } from '../../game/deck';
 import type { RuleSet } from '../../game/rule-set';
 import type { Beat, State } from '../../game/state';
-import { beatsOf, type MoveRecord, type StoredGame } from './journal';
+import { beatsOf, type MoveRecord, type Occupant, playersOf, type StoredGame } from './journal';
 
 export interface Progress {
   /** How many beats the TV, and the phones, may know of. */
@@ -33,6 +33,8 @@ export interface Aim {
 export interface ActiveGame {
   journal: StoredGame;
   beats: Beat[];
+  /** Whoever the journal has at the table. */
+  players: Occupant[];
   /** Each seat's moves so far. Every prompt gets one, so the count names the next, even after a restart. */
   answered: number[];
   progress: Progress;
@@ -43,6 +45,7 @@ export interface ActiveGame {
 export const activeGame = (journal: StoredGame): ActiveGame => ({
   journal,
   beats: beatsOf(journal),
+  players: playersOf(journal),
   answered: journal.players.map((_, seat) => journal.moves.filter((made) => made.seat === seat).length),
   progress: { tv: 0, phones: 0, ms: 0, holding: false },
   timer: null,
@@ -54,6 +57,7 @@ export const withMove = (game: ActiveGame, made: MoveRecord): ActiveGame => ({
   journal: { ...game.journal, moves: [...game.journal.moves, made] },
   aim: null,
   beats: [...game.beats, ...made.beats],
+  players: made.players ?? game.players,
   answered: game.answered.with(made.seat, itemAt(game.answered, made.seat) + 1),
 });
 

@@ -1,12 +1,10 @@
 import { type Message, msg } from '../../../src-shared/language/message';
 import type { MemberId } from '../../../src-shared/party';
-import { chronicleOf } from './chronicle';
-import type { StoryGame } from './story-game';
+import type { Round } from './chronicle';
 import * as tally from './tallies';
 
 /** A few sentences on one person's own game. Someone who made no move gets none. */
-export function ownRecap(game: StoryGame, id: MemberId): Message[] {
-  const rounds = chronicleOf(game);
+export function ownRecap(rounds: readonly Round[], id: MemberId): Message[] {
   const deeds = rounds.flatMap(({ plays, bids, passes, flips }) => [...plays, ...bids, ...passes, ...flips]);
   if (!deeds.some(({ by }) => by?.id === id)) return [];
 

@@ -15,8 +15,7 @@ export interface WordedRecap {
   awards: Award[];
 }
 
-export function recapFor(game: StoryGame): WordedRecap {
-  const rounds = chronicleOf(game);
+export function recapFor(game: StoryGame, rounds = chronicleOf(game)): WordedRecap {
   return {
     rounds: lastState(game.beats).table.round,
     moments: momentsOf(game, rounds),

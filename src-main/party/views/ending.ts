@@ -5,6 +5,7 @@ import type { Member } from '../model/evening';
 import type { StoredGame } from '../model/journal';
 import { type PartyState, stageOf } from '../model/state';
 import { storyOf } from '../model/story-of';
+import { chronicleOf } from '../story/chronicle';
 import { ownRecap } from '../story/own-recap';
 import { recapFor, type WordedRecap } from '../story/recap';
 
@@ -17,9 +18,10 @@ interface Ending {
 const endings = cached((journal: StoredGame) =>
   cached((members: Member[]): Ending => {
     const story = storyOf(journal, { members });
+    const rounds = chronicleOf(story);
     return {
-      recap: recapFor(story),
-      ownRecapOf: cached(({ id, score }: Member) => (score.games > 0 ? ownRecap(story, id) : [])),
+      recap: recapFor(story, rounds),
+      ownRecapOf: cached(({ id, score }: Member) => (score.games > 0 ? ownRecap(rounds, id) : [])),
     };
   }),
 );

@@ -1,5 +1,6 @@
 /** Each deed belongs to whoever did it, whoever holds the seat afterwards. */
 import { expect, test } from 'vitest';
+import { chronicleOf } from '../../../src-main/party/story/chronicle';
 import { highlightsReel } from '../../../src-main/party/story/highlights';
 import { ownRecap } from '../../../src-main/party/story/own-recap';
 import { recapFor, sayRecap } from '../../../src-main/party/story/recap';
@@ -25,12 +26,12 @@ test('a leaver keeps their bluff and their award, and the bot has only its own w
   ]);
   const pokerFace = told(game).awards.find(({ title }) => title === 'Poker Face');
   expect(pokerFace.player.name).toBe('Bo');
-  expect(ownRecap(game, 'Bones').map(english)).toEqual([
+  expect(ownRecap(chronicleOf(game), 'Bones').map(english)).toEqual([
     'You won 1 of your 1 challenge.',
     'Your highest bid was 2.',
     'You never bluffed.',
   ]);
-  expect(ownRecap(game, 'Bo').map(english)).toEqual([
+  expect(ownRecap(chronicleOf(game), 'Bo').map(english)).toEqual([
     'Your highest bid was 2.',
     'You bluffed in 1 round, and were outbid in 1.',
     'Your stack wrecked 1 challenge.',
@@ -41,7 +42,7 @@ test('a stand-in’s moves are nobody’s deeds', () => {
   const game = storyGame(beats, {}, (beat) => beats[beat].event.seat === 1);
   expect(texts(game)).toEqual(['Bo took the game, with a little help.']);
   expect(told(game).awards.map(({ player }) => player.name)).not.toContain('Bo');
-  expect(ownRecap(game, 'Bo')).toEqual([]);
+  expect(ownRecap(chronicleOf(game), 'Bo')).toEqual([]);
 });
 
 test('in random games, someone who sat down for the last flip is told of nothing earlier', () => {
