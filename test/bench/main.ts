@@ -5,7 +5,7 @@ import { makeTempDir, removeDir } from '../support/program';
 import { TABLE_HEAD, tableLine } from './figures';
 import { bots } from './rows/bots';
 import { fallback } from './rows/fallback';
-import { audience, bytes, move, ten } from './rows/moves';
+import { audience, bare, bytes, move, ten } from './rows/moves';
 import { engine, memory, start } from './rows/process';
 import { scan } from './rows/scan';
 import { disk, fame, stalls } from './rows/storage';
@@ -14,6 +14,7 @@ import { frames, textures } from './rows/tv';
 const ROWS = {
   move,
   ten,
+  bare,
   fallback,
   stalls,
   disk,

@@ -73,8 +73,11 @@ async function untilAny(clients, condition) {
   for (const stop of stops) stop();
 }
 
-export async function openRoom(side: 'ours' | 'floor', players = NAMES.length, transport = 'socket') {
-  const server = await startServer(side === 'ours' ? BUILT_CLI : FLOOR);
+const PROGRAMS = { ours: BUILT_CLI, floor: FLOOR };
+
+/** `side` is `ours`, `floor`, or the path of another floor. */
+export async function openRoom(side: string, players = NAMES.length, transport = 'socket') {
+  const server = await startServer(PROGRAMS[side] ?? side);
   const phones = await joinPhones({ ...server, transport }, TEN_NAMES.slice(0, players));
   const table = await connectTable({ ...server, transport });
   const screens = [...phones, table];

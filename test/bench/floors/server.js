@@ -1,42 +1,13 @@
-/**
- * The floor: a bare Fastify WebSocket server that, for each move, syncs one line to disk and sends 700 bytes to
- * every client. It says just enough of Skrull's protocol for the same clients to drive it.
- */
-import { fdatasyncSync, openSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
-import websocket from '@fastify/websocket';
-import fastify from 'fastify';
+/** The floor: for each move, it syncs one line to disk and sends 700 bytes to every client. */
+import { serve } from './bare-server.js';
 
-const dataDir = process.argv[process.argv.indexOf('--data-dir') + 1];
-const journal = openSync(join(dataDir, 'floor.jsonl'), 'a');
-const sockets = new Set();
 const frame = (padding) => JSON.stringify({ type: 'frame', events: [], padding });
 const padding = 'x'.repeat(700 - frame('').length);
 
-const app = fastify({ forceCloseConnections: true });
-await app.register(websocket);
-app.get('/ABCD', (_request, reply) =>
-  reply.type('text/html').send('<!doctype html><title>Floor</title><label>Name <input></label>'),
-);
-app.get('/ws', { websocket: true }, (socket) => {
-  const tell = (message) => socket.send(JSON.stringify(message));
-  sockets.add(socket);
-  socket.on('close', () => sockets.delete(socket));
-  socket.on('message', (data) => {
-    const { type, id } = JSON.parse(data);
-    if (type === 'ping') return tell({ type: 'pong' });
-    if (type === 'hello') {
-      tell({ type: 'welcome' });
-      return tell({ type: 'party', party: {}, you: { member: {} } });
-    }
-    if (type !== 'move') return tell({ type: 'ack', id });
-    const line = frame(padding);
-    writeSync(journal, `${line}\n`);
-    fdatasyncSync(journal);
-    tell({ type: 'ack', id });
-    for (const each of sockets) each.send(line);
-  });
+await serve((sockets) => {
+  const line = frame(padding);
+  function show() {
+    for (const socket of sockets) socket.send(line);
+  }
+  return { line, show };
 });
-
-const origin = await app.listen({ host: '127.0.0.1', port: 0 });
-console.log(`Table: ${origin}/table/ABCD#key=none\nJoin: ${origin}/ABCD`);

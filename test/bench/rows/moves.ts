@@ -1,14 +1,20 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { bundleProgram } from '../bundle';
 import { besideFloor, type Figure, median, ms, percentile, whole } from '../figures';
 import { interleaveMoves, openRoom } from '../rooms';
 
 const AUDIENCE = 200;
 
-export async function move(): Promise<Figure[]> {
-  const rooms = [await openRoom('ours'), await openRoom('floor')];
+async function timesBesideFloor(side: string, players: number) {
+  const rooms = [await openRoom(side, players), await openRoom('floor', players)];
   const times = await interleaveMoves(rooms, 2000, 1);
   for (const room of rooms) await room.close();
+  return times;
+}
+
+export async function move(): Promise<Figure[]> {
+  const times = await timesBesideFloor('ours', 6);
   const slowest = times.map((each) => percentile(each, 0.99));
   return [
     besideFloor('A saved move reaching six phones and a TV: median', times.map(median), ms, 1.25),
@@ -17,10 +23,17 @@ export async function move(): Promise<Figure[]> {
 }
 
 export async function ten(): Promise<Figure[]> {
-  const rooms = [await openRoom('ours', 10), await openRoom('floor', 10)];
-  const times = await interleaveMoves(rooms, 2000, 1);
-  for (const room of rooms) await room.close();
+  const times = await timesBesideFloor('ours', 10);
   return [besideFloor('A saved move reaching ten phones and a TV: median', times.map(median), ms, 1.3)];
+}
+
+export async function bare(scratch: string): Promise<Figure[]> {
+  const program = await bundleProgram('test/bench/floors/engine-server.ts', scratch);
+  const medians = async (players) => (await timesBesideFloor(program, players)).map(median);
+  return [
+    besideFloor("A server with only Skrull's engine, to six phones and a TV: median", await medians(6), ms),
+    besideFloor('The same, to ten', await medians(10), ms),
+  ];
 }
 
 async function bytesAMove(side) {
