@@ -23,6 +23,7 @@ const BOUTS: Partial<Record<RuleId, number>> = {
   'guardian-angel': 1,
   'heavy-crown': 1,
   'high-stakes': 1,
+  'mystery-mode': 2,
   'no-take-backs': 1,
   'short-fuse': 1,
   'social-butterfly': 1,
