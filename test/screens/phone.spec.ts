@@ -110,3 +110,13 @@ test('the layout check notices small, overlapping and overflowing boxes', async 
   const { faults } = await inspectLayout(page);
   for (const fault of ['"a" is', 'overlaps', 'overflows', 'leaves']) expect(faults.join()).toContain(fault);
 });
+
+test('the layout check measures a pressed button only once it has sprung back', async ({ page }) => {
+  await page.setContent(
+    `<style>button{width:48px;height:48px;transition:scale .5s}button:active{scale:.5;transition:none}</style><main><button>a</button></main>`,
+  );
+  await page.getByRole('button').hover();
+  await page.mouse.down();
+  const [{ faults }] = await Promise.all([inspectLayout(page), page.mouse.up()]);
+  expect(faults).toEqual([]);
+});

@@ -59,8 +59,18 @@ function inspect() {
   return { faults, scroll: main.scrollHeight - main.clientHeight };
 }
 
+/** Runs in the page. A tapped button is drawn smaller for a moment after the finger lifts. */
+const areButtonsAtRest = () =>
+  [...document.querySelectorAll('button:enabled')].every(
+    (button) =>
+      !button.matches(':active') && !button.getAnimations().some((each) => each instanceof CSSTransition),
+  );
+
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
-export const inspectLayout = (page: Page) => page.evaluate(inspect);
+export async function inspectLayout(page: Page) {
+  await page.waitForFunction(areButtonsAtRest);
+  return page.evaluate(inspect);
+}
 
 /** The words that a line ends in the middle of. */
 export const brokenWords = (page: Page) =>
