@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { movesOf } from '../../src-main/game/decision';
 import { PhonePage } from '../support/phone-page';
 import { startProgram } from '../support/program';
-import { joinPhones } from '../support/socket-client';
+import { hasSeenTheWin, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
 
 const PLOTTERS = [1, 2, 3, 4];
@@ -31,7 +31,7 @@ function conspire(phone) {
 
 /** Seat 0 taps its way to the end of the game, and never raises. `witness` says when it is awaited. */
 async function playSafe(phone, witness) {
-  const isOver = () => witness.state.party.stage === 'over' && witness.state.frame.table.winner !== null;
+  const isOver = () => hasSeenTheWin(witness.state);
   for (;;) {
     await witness.until(({ frame }) => isOver() || frame.table.awaiting.includes(0));
     if (isOver()) return;

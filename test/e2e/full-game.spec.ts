@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 import { seededChance } from '../../src-main/game/chance';
 import { onLan, playByTapping } from '../support/phone-page';
 import { test } from '../support/phone-party';
+import { hasSeenTheWin } from '../support/socket-client';
 
 async function scan(tv) {
   const { data, width, height } = PNG.sync.read(await tv.screenshot());
@@ -35,8 +36,9 @@ for (const [mode, button] of [
 
     await playByTapping(phones, seededChance(1));
 
+    await party.tv.until(hasSeenTheWin);
     const { frame, party: view } = party.tv.state;
-    expect(frame.table).toMatchObject({ mode, phase: 'over' });
+    expect(frame.table.mode).toBe(mode);
     expect(frame.table.rules.length > 0).toBe(mode === 'skrull');
     const winner = view.players[frame.table.winner].name;
     for (const [seat, phone] of phones.entries()) {

@@ -24,6 +24,7 @@ test('Back means back, and a question does not outlive its game', async ({ room,
   await expect(tv.button('Resume')).toBeVisible();
   await tv.keys('ArrowRight', 's');
   await expect(tv.sheet).toContainText('Tonight’s scores');
+  await room.remote.until(({ party }) => party.reel && party.screen === 'scores');
   const { step } = room.remote.state.party.reel;
   await tv.keys('Escape');
   await expect(tv.region('Replay').getByRole('progressbar')).toHaveAttribute('value', String(step + 1));
@@ -38,7 +39,7 @@ test('Back means back, and a question does not outlive its game', async ({ room,
 test('a win brings its highlights once, and they can be skipped', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await configure(room, { speed: 'fast' });
-  const hurrying = setInterval(() => room.remote.state.party.stage === 'game' && room.clock.hurry(1), 20);
+  const hurrying = setInterval(() => room.host.isPlaying() && room.clock.hurry(1), 20);
   await room.throwGame(phones, phones[1]).finally(() => clearInterval(hurrying));
   await expect(tv.region('Highlights')).toBeVisible();
   await tv.click('Skip');

@@ -58,6 +58,7 @@ test('a name given before the socket opens, and tapped twice, is one seat', asyn
 test('starting with too few says why, and bots make up the number', async ({ party }) => {
   const ana = await party.join('Ana');
   await ana.tap('Start game');
+  await party.tv.until(({ party }) => party.players.length === 1);
   await expect(ana.page.getByRole('alert')).toHaveText(party.tv.state.party.cannotStart);
   await ana.tap('Easy', 'Hard');
   await expect(ana.page.getByRole('alert')).toBeHidden();

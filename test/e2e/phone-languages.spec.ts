@@ -3,6 +3,7 @@ import { seededChance } from '../../src-main/game/chance';
 import { playByTapping } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
+import { hasSeenTheWin } from '../support/socket-client';
 
 test('one game is played across Spanish, Arabic and Chinese phones', async ({ party }) => {
   const phones = [];
@@ -24,7 +25,7 @@ test('one game is played across Spanish, Arabic and Chinese phones', async ({ pa
   }
   await party.tv.must({ type: 'configure', settings: { suddenDeath: 1 } });
   await phones[0].tap('Start game');
-  await playByTapping(phones, seededChance(3), async () => party.tv.state.party.stage === 'over');
+  await playByTapping(phones, seededChance(3), async () => hasSeenTheWin(party.tv.state));
 
   const { frame, party: view } = party.tv.state;
   const { name } = view.players[frame.table.winner];

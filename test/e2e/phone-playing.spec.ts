@@ -14,6 +14,7 @@ test('one tap turns a whole stack, as one move a card, and a Dud is told', async
   await ana.tap('Flip your stack');
   await expect(ana.page.getByRole('heading', { name: '3 more Roses' })).toBeVisible();
   await expect(ana.page.getByRole('main')).toContainText('a Dud, which does nothing');
+  await party.tv.until(({ frame }) => frame?.table.challenge?.flips.length >= 3);
   const { flips } = party.tv.state.frame.table.challenge;
   expect(flips.map(({ stack, card }) => [stack, card])).toEqual([
     [0, 'rose'],

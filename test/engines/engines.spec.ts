@@ -5,7 +5,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { onLan } from '../support/phone-page';
 import { startProgram } from '../support/program';
-import { connectTable, joinPhones } from '../support/socket-client';
+import { connectTable, hasSeenTheWin, joinPhones } from '../support/socket-client';
 import { openFirefox } from './firefox';
 import { guestOn } from './guest';
 import { openWebKit } from './webkit';
@@ -78,7 +78,7 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
         const isHers = ({ seat, type }) => seat === 0 && ['played', 'bid', 'passed'].includes(type);
         moves += message?.events?.filter(isHers).length ?? 0;
       });
-      const isOver = () => table.state.party.stage === 'over';
+      const isOver = () => hasSeenTheWin(table.state);
       const playUntil = (isDone) =>
         expect
           .poll(async () => isDone() || ana.pressOn().then(isDone), { ...QUICKLY, timeout: 90_000 })
@@ -144,7 +144,7 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
 
     for (const stop of stops) stop();
     for (const [seed, phone] of phones.entries()) phone.autoplay(seed);
-    await table.until(({ party }) => party.stage === 'over');
+    await table.until(hasSeenTheWin);
     // With no GPU, WebKit takes a while to get through a whole game that was played in an instant.
     await expect.poll(() => tv.textOf('h1, h2'), { timeout: 120_000 }).toMatch(/wins/);
     await settled();

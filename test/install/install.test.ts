@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { makeTempDir, removeDir, startProgram } from '../support/program';
-import { joinPhones } from '../support/socket-client';
+import { hasSeenTheWin, joinPhones } from '../support/socket-client';
 
 const SLOW = { timeout: 480_000 };
 const isWindows = process.platform === 'win32';
@@ -58,8 +58,7 @@ async function installAndPlay(home, source) {
     await phones[0].must({ type: 'configure', settings: { deck: [], pinned: ['x-ray'] } });
     phones.forEach((phone, seed) => void phone.autoplay(seed));
     await phones[0].must({ type: 'start' });
-    for (const phone of phones)
-      await phone.until(({ party, frame }) => party.stage === 'over' && frame.table.winner !== null);
+    for (const phone of phones) await phone.until(hasSeenTheWin);
     expect([0, 1, 2, 3]).toContain(phones[0].state.frame.table.winner);
     // A bot whose thread failed would still move, and the host would say so.
     expect(program.output()).not.toContain('fault');

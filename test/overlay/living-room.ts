@@ -4,7 +4,7 @@ import { seededChance } from '../../src-main/game/chance';
 import { movesOf } from '../../src-main/game/decision';
 import { startHost } from '../../src-main/server/host';
 import { makeTempDir, removeDir } from '../support/program';
-import { connectTable } from '../support/socket-client';
+import { connectTable, hasSeenTheWin } from '../support/socket-client';
 
 const adapter = (address) => [{ address, family: 'IPv4', internal: false, mac: '3c:22:fb:00:00:01' }];
 const ADAPTERS = {
@@ -102,7 +102,7 @@ export async function openLivingRoom({
         answer(phone.state.frame);
         return phone.listen(answer);
       });
-      await remote.until(({ party }) => party.stage === 'over' && party.game !== last);
+      await remote.until((state) => hasSeenTheWin(state) && state.party.game !== last);
       for (const stop of stops) stop();
     },
     async close({ keepData = false } = {}) {

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { seededChance } from '../../src-main/game/chance';
 import { startHost } from '../../src-main/server/host';
 import { tempFolder } from '../storage/sample';
-import { connectTable, joinPhones } from '../support/socket-client';
+import { connectTable, hasSeenTheWin, joinPhones } from '../support/socket-client';
 
 export const SCRIPT = 'console.log("a script");';
 
@@ -71,7 +71,7 @@ export async function gameOn(host, names = undefined) {
 
 export async function playToTheEnd({ table, phones }) {
   for (const [seat, phone] of phones.entries()) phone.autoplay(seat);
-  await Promise.all([table, ...phones].map((client) => client.until(({ party }) => party.stage === 'over')));
+  await Promise.all([table, ...phones].map((client) => client.until(hasSeenTheWin)));
 }
 
 /** Sends the path exactly as given, which `fetch` would tidy. */

@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { lastState } from '../../src-main/game/state';
 import { openStore } from '../../src-main/storage/store';
+import { hasSeenTheWin } from '../support/socket-client';
 
 /** `SOAK=full` runs the sizes that docs/contributing/reliability.md reports. */
 export const IS_FULL = process.env.SOAK === 'full';
@@ -58,8 +59,7 @@ export function keepLedger(phones, seed) {
 /** Waits for every screen to see the game's end, and holds them all to the host's journal. */
 export async function expectAgreedEnd({ table, phones }, ledger, dataDir, game) {
   const screens = [table, ...phones];
-  const isOver = ({ party, frame }) =>
-    party.game === game && party.stage === 'over' && frame?.table.phase === 'over';
+  const isOver = (state) => state.party.game === game && hasSeenTheWin(state);
   await Promise.all(screens.map((screen) => screen.until(isOver, SOAK_TIMEOUT_MS)));
   await expect.poll(() => ledger.unanswered.size, { timeout: 60_000 }).toBe(0);
   const journal = journalOf(dataDir, game);

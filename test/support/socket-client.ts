@@ -123,6 +123,9 @@ export function connect(target: Target, hello: Hello) {
   return client;
 }
 
+/** The stage and the last frame come in two messages, so either alone is too soon. */
+export const hasSeenTheWin = ({ party, frame }) => party.stage === 'over' && frame?.table.phase === 'over';
+
 async function admitted(client) {
   await client.until(({ party }) => party);
   return client;
