@@ -7,11 +7,11 @@ import type { CommandOf, Step } from './commands/outcome';
 import { phoneId } from './model/evening';
 import { stageOf, withRun } from './model/state';
 import type { Connection, PartyDoor, PartyOptions, Visit } from './ports';
-import type { Socket } from './runtime/broadcast';
 import { hashOf, isSameKey } from './runtime/credentials';
 import { Dispatcher, type Input } from './runtime/dispatcher';
 import { ERRANDS } from './runtime/errands';
 import { problemsOf, withNotices } from './runtime/resume';
+import type { Socket } from './runtime/socket';
 
 /** This many of a crowd's commands share a write, and then the players get a turn. */
 const MOST_SHARED = 10;

@@ -34,10 +34,9 @@ vi.mock('../../src-main/party/views/frame', async (original) => {
       const next = views.gameFrame(state, game, member, ...rest);
       if (!next || !planted.inFrame) return next;
       const seat = state.evening.seats.findIndex(({ occupant }) => occupant === member?.id);
-      return {
-        ...next,
-        frame: planted.inFrame(next.frame, game.beats.at(-1).after, { seat, isTv: !member }),
-      };
+      const frame = { ...next.common, ...next.own };
+      const common = planted.inFrame(frame, game.beats.at(-1).after, { seat, isTv: !member });
+      return { ...next, common, own: {} };
     },
   };
 });

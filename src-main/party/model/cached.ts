@@ -6,3 +6,14 @@ export function cached<Key extends object, Value>(work: (key: Key) => Value): (k
     return known.get(key) as Value;
   };
 }
+
+/** For what is asked once for each screen in a row, and is of no use after the next change. */
+export function cachedOnce<Keys extends unknown[], Value>(
+  work: (...keys: Keys) => Value,
+): (...keys: Keys) => Value {
+  let last: { keys: Keys; value: Value } | undefined;
+  return (...keys) => {
+    if (!last?.keys.every((key, index) => key === keys[index])) last = { keys, value: work(...keys) };
+    return last.value;
+  };
+}

@@ -4,6 +4,7 @@ import { itemAt } from '../../../src-shared/table';
 import { ruleSetWith } from '../../game/deck';
 import type { RuleSet } from '../../game/rule-set';
 import type { Beat, State } from '../../game/state';
+import { cachedOnce } from './cached';
 import { beatsOf, type MoveRecord, type Occupant, playersOf, type StoredGame } from './journal';
 
 export interface Progress {
@@ -85,15 +86,18 @@ export function arePredictionsOpen(game: ActiveGame): boolean {
   return bid !== null && !challenge?.flips.length;
 }
 
-/** What a seat left face down last round, top first. Its owner may show it until the next challenge. */
-export function leftFaceDown({ beats, progress }: ActiveGame, seat: Seat): Card[] {
+/** The table as the last round's challenge left it. Null once there has been another. */
+const lastRoundsEnd = cachedOnce(({ beats, progress }: ActiveGame): State | null => {
   let hasRoundEnded = false;
   for (let index = progress.phones - 1; index >= 0; index--) {
     const { event, after } = itemAt(beats, index);
     if (event.type === 'challenge') break;
     if (event.type === 'round' || event.type === 'won') hasRoundEnded = true;
-    if (hasRoundEnded && (event.type === 'scored' || event.type === 'failed'))
-      return itemAt(after.secrets.seats, seat).stack.toReversed();
+    if (hasRoundEnded && (event.type === 'scored' || event.type === 'failed')) return after;
   }
-  return [];
-}
+  return null;
+});
+
+/** What a seat left face down last round, top first. Its owner may show it until the next challenge. */
+export const leftFaceDown = (game: ActiveGame, seat: Seat): Card[] =>
+  lastRoundsEnd(game)?.secrets.seats[seat]?.stack.toReversed() ?? [];

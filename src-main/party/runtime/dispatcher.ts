@@ -8,11 +8,12 @@ import { gameInPlay, type PartyState, withEvening, withRun } from '../model/stat
 import type { SettledOptions } from '../ports';
 import { botTurnsFor, timersFor } from '../timers';
 import { playBotTurn } from './bot-turn';
-import { Broadcast, type Socket, send } from './broadcast';
+import { Broadcast } from './broadcast';
 import { botReactions, informStore } from './consequences';
 import { save } from './persistence';
 import { resume } from './resume';
 import { Scheduler, wait } from './scheduler';
+import { type Socket, send } from './socket';
 
 /** A command, a timer's tick, a bot's move, or a socket's coming or going. */
 export interface Input {

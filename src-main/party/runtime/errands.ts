@@ -10,7 +10,7 @@ import { everyoneIn, findMember } from '../model/evening';
 import { withName } from '../model/people';
 import { gameInPlay, isHosting, type PartyState, withEvening, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
-import type { Socket } from './broadcast';
+import type { Socket } from './socket';
 
 const PAGE = { usual: 50, most: 200 };
 

@@ -10,6 +10,7 @@ import { ruleSetWith } from '../../game/deck';
 import { ruleTexts } from '../../game/rule-set';
 import { sayDecision, sayEvent } from '../../game/say';
 import { viewOf } from '../../game/state';
+import { cachedOnce } from '../model/cached';
 import { cheerCounts, type Member, type ReelPosition, seatOf } from '../model/evening';
 import { type ActiveGame, awaitedSeats, promptId, rulesOf, shownState, stateAfter } from '../model/game';
 import { timingOf } from '../model/reel';
@@ -22,7 +23,13 @@ import { hintFor } from '../story/hints';
 export interface Cursor {
   game: string;
   count: number;
-  key: string;
+  key: unknown[] | null;
+}
+
+/** Together they are one frame. */
+export interface FrameParts {
+  common: Frame;
+  own: Pick<Frame, 'secrets' | 'prompt' | 'canShow' | 'coaching' | 'myCheer'>;
 }
 
 /** How many beats a member, or else a TV, may know of. */
@@ -63,6 +70,27 @@ function coachingOf(
   return sentence ? say(sentence) : undefined;
 }
 
+/** The part of a frame that is the same for all who have come as far, and a key to what in it can change. */
+const commonPart = cachedOnce(
+  (state: PartyState, game: ActiveGame, from: number | null, count: number, isTv: boolean, say: Say) => {
+    const { evening, run } = state;
+    const { id, houseCards } = game.journal;
+    const { table } = stateAfter(game, count);
+    const timer = game.timer && isAnyPlayerConnected(state) ? game.timer : null;
+    const tally = (rule: RuleId): [RuleId, number] => [rule, cheerCounts(evening.cheers).get(rule) ?? 0];
+    const cheers = table.offer?.rules.map(tally);
+    const events = eventsOf(game, from ?? count, count, say);
+    const common: Frame = { type: 'frame', game: id, table, events };
+    if (from === null) common.history = roundSoFar(game, count, say);
+    if (!from) common.rules = textsOf(houseCards, say);
+    if (isTv && events.length > 0 && game.progress.ms > 0) common.ms = game.progress.ms;
+    if (timer) common.timer = { left: timer.left, total: timer.total };
+    if (cheers) common.cheers = Object.fromEntries(cheers);
+    const timerKey = timer && `${timer.prompts} ${timer.total} ${evening.paused} ${run.disk.status}`;
+    return { common, commonKey: `${timerKey} ${cheers}` };
+  },
+);
+
 /** The frame that a member, or else a TV, is owed after `last`. Null if it would tell them nothing new. */
 export function gameFrame(
   state: PartyState,
@@ -70,41 +98,27 @@ export function gameFrame(
   member: Member | undefined,
   last: Cursor | undefined,
   say: Say,
-): { frame: Frame; cursor: Cursor } | null {
+): (FrameParts & { cursor: Cursor }) | null {
   const { evening } = state;
-  const { id, houseCards } = game.journal;
+  const { id } = game.journal;
   const count = countFor(game, member);
-  const shown = stateAfter(game, count);
+  const from = last?.game === id ? last.count : null;
+  const { common, commonKey } = commonPart(state, game, from, count, !member, say);
   const seat = seatOf(evening, member);
   const owesMove = seat !== null && !evening.seats[seat]?.standIn && awaitedSeats(game).includes(seat);
   const canShow = seat !== null && mayShowCards(state, seat);
-  const timer = game.timer && isAnyPlayerConnected(state) ? game.timer : null;
-  const tally = (rule: RuleId): [RuleId, number] => [rule, cheerCounts(evening.cheers).get(rule) ?? 0];
-  const cheers = shown.table.offer?.rules.map(tally);
-  const myCheer = cheers && member && evening.cheers[member.id];
-  const timerKey = timer && `${timer.prompts} ${timer.total} ${evening.paused} ${state.run.disk.status}`;
-  const key = `${seat} ${owesMove} ${canShow} ${timerKey} ${member?.coach} ${cheers} ${myCheer}`;
-  const from = last?.game === id ? last.count : null;
-  if (from === count && last?.key === key) return null;
+  const myCheer = common.cheers && member && evening.cheers[member.id];
+  const key = [commonKey, seat, owesMove, canShow, member?.coach, myCheer];
+  if (from === count && last?.key?.every((part, index) => part === key[index])) return null;
 
-  const frame: Frame = {
-    type: 'frame',
-    game: id,
-    table: shown.table,
-    events: eventsOf(game, from ?? count, count, say),
-  };
-  if (from === null) frame.history = roundSoFar(game, count, say);
-  if (!from) frame.rules = textsOf(houseCards, say);
-  if (!member && frame.events.length > 0 && game.progress.ms > 0) frame.ms = game.progress.ms;
-  if (timer) frame.timer = { left: timer.left, total: timer.total };
-  if (cheers) Object.assign(frame, { cheers: Object.fromEntries(cheers), myCheer });
+  const own: FrameParts['own'] = { myCheer };
   if (member && seat !== null) {
-    frame.secrets = viewOf(shown, seat).secrets;
-    if (owesMove) frame.prompt = promptFor(game, seat, member.coach, say);
-    if (canShow) frame.canShow = true;
-    if (member.coach) frame.coaching = coachingOf(state, game, member, seat, say);
+    own.secrets = viewOf(shownState(game), seat).secrets;
+    if (owesMove) own.prompt = promptFor(game, seat, member.coach, say);
+    if (canShow) own.canShow = true;
+    if (member.coach) own.coaching = coachingOf(state, game, member, seat, say);
   }
-  return { frame, cursor: { game: id, count, key } };
+  return { common, own, cursor: { game: id, count, key } };
 }
 
 export function reelFrame(
