@@ -6,7 +6,7 @@ import { isIn, isMatchPoint, isSuddenDeath, rosesToFind } from '../../src-shared
 import { seatName } from '../../src-shared/wording/cast';
 import { narration } from '../../src-shared/wording/narration';
 import { whoseTurn } from '../../src-shared/wording/whose-turn';
-import { crowdingOf, isFullTable } from '../crowding';
+import { crowdingOf } from '../crowding';
 import { YourCards } from '../decisions/your-cards';
 import { type Phone, usePhone } from '../phone';
 import { Later } from '../shell/on-demand';
@@ -17,6 +17,8 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
+/** Fewer players have a row each, and more need a third row. */
+const SEATS_IN_TWO_ROWS = 4;
 const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
@@ -54,7 +56,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
   const { offer } = table;
   // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
-  const isTight = isFullTable(table) && headlines.some(({ type }) => type === 'rule');
+  const isTight = table.seats.length !== SEATS_IN_TWO_ROWS && headlines.some(({ type }) => type === 'rule');
 
   const text = (
     <>

@@ -61,6 +61,30 @@ test('the longest news of a new rule fits a small phone, for the first to play a
   }
 });
 
+for (const players of [3, 4, 6]) {
+  test(`at ${players} seats, a small phone fits a timer, sudden death and two rules, with its own cards`, async ({
+    party,
+  }) => {
+    const settings = { deck: [], pinned: ['underdog', 'early-bird'], suddenDeath: 1, turnSeconds: 60 };
+    await party.tv.must({ type: 'configure', settings });
+    const phone = await party.join(AWKWARD_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
+    const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
+    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    await phone.tap('Start game');
+    await phone.play('Rose');
+    await seats.move(rivals, playCards('rose', 'rose'));
+    await phone.tap('Open the bidding');
+    await expect(phone.button('Choose a bid')).toBeVisible();
+    expect.soft(await inspectLayout(phone.page), 'bidding').toEqual({ faults: [], scroll: 0 });
+
+    await phone.pick(2);
+    await phone.confirm();
+    await seats.move([1], { type: 'bid', amount: 3 });
+    await expect(phone.page.getByRole('heading')).toContainText('3');
+    expect.soft(await inspectLayout(phone.page), 'watching').toEqual({ faults: [], scroll: 0 });
+  });
+}
+
 test('on a screen too short for all its words, every bid and way to flip is in sight unscrolled', async ({
   party,
 }) => {
