@@ -38,7 +38,7 @@ for (const [mode, button] of [
 
     await party.tv.until(hasSeenTheWin);
     const { frame, party: view } = party.tv.state;
-    expect(frame.table.mode).toBe(mode);
+    expect(frame.table).toMatchObject({ mode, phase: 'over' });
     expect(frame.table.rules.length > 0).toBe(mode === 'skrull');
     const winner = view.players[frame.table.winner].name;
     for (const [seat, phone] of phones.entries()) {

@@ -99,5 +99,7 @@ const lastRoundsEnd = cachedOnce(({ beats, progress }: ActiveGame): State | null
 });
 
 /** What a seat left face down last round, top first. Its owner may show it until the next challenge. */
-export const leftFaceDown = (game: ActiveGame, seat: Seat): Card[] =>
-  lastRoundsEnd(game)?.secrets.seats[seat]?.stack.toReversed() ?? [];
+export function leftFaceDown(game: ActiveGame, seat: Seat): Card[] {
+  const end = lastRoundsEnd(game);
+  return end ? itemAt(end.secrets.seats, seat).stack.toReversed() : [];
+}

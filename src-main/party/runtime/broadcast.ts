@@ -63,7 +63,7 @@ export class Broadcast {
     if (game && game.journal.id !== this.game) {
       // Those present at the deal get its events, rather than a history of them.
       for (const { sent } of [...this.tvs, ...this.phones.values()])
-        if (sent.from) sent.cursor = { game: game.journal.id, count: 0, key: null };
+        if (sent.from) sent.cursor = { game: game.journal.id, count: 0, key: '' };
     }
     this.game = game?.journal.id;
     const urgent = urgentPhones(evening)

@@ -23,7 +23,7 @@ import { hintFor } from '../story/hints';
 export interface Cursor {
   game: string;
   count: number;
-  key: unknown[] | null;
+  key: string;
 }
 
 /** Together they are one frame. */
@@ -108,8 +108,8 @@ export function gameFrame(
   const owesMove = seat !== null && !evening.seats[seat]?.standIn && awaitedSeats(game).includes(seat);
   const canShow = seat !== null && mayShowCards(state, seat);
   const myCheer = common.cheers && member && evening.cheers[member.id];
-  const key = [commonKey, seat, owesMove, canShow, member?.coach, myCheer];
-  if (from === count && last?.key?.every((part, index) => part === key[index])) return null;
+  const key = `${commonKey} ${seat} ${owesMove} ${canShow} ${member?.coach} ${myCheer}`;
+  if (from === count && last?.key === key) return null;
 
   const own: FrameParts['own'] = { myCheer };
   if (member && seat !== null) {
