@@ -17,8 +17,6 @@ import { Roster } from '../ui/roster';
 import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
-/** Fewer players have a row each, and more need a third row. */
-const SEATS_IN_TWO_ROWS = 4;
 const MOST_FLIPS_SHOWN = 8;
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
@@ -56,7 +54,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const flips = table.phase === 'flip' ? (table.challenge?.flips ?? []) : [];
   const { offer } = table;
   // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
-  const isTight = table.seats.length !== SEATS_IN_TWO_ROWS && headlines.some(({ type }) => type === 'rule');
+  const isTight = headlines.some(({ type }) => type === 'rule');
 
   const text = (
     <>
@@ -87,7 +85,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
       {offer ? (
         offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>
       ) : (
-        <Roster small={isTight} />
+        <Roster tight={isTight} />
       )}
       {!offer && (seat === null || !isIn(table, seat) || party.canSkip) && (
         <Later>{({ Onlooker }) => <Onlooker table={table} />}</Later>

@@ -7,6 +7,9 @@ import { clockwiseFrom, itemAt } from '../../src-shared/table';
 import { usePhone } from '../phone';
 import { EmblemMark, Name, Points, tint } from './figure';
 
+/** Fewer players have a row each, and more need a third row. */
+const SEATS_IN_TWO_ROWS = 4;
+
 /** Why a seat may not answer as a person would. */
 export function presenceOf({ bot, standIn, connected, left }: Player): string {
   if (left) return t('has left');
@@ -66,12 +69,19 @@ function Entry({ player, seat, brief }: { player: Player; seat: Seat; brief: boo
 
 const stageClass = (table?: Table): string => (table?.phase === 'play' ? 'before-bids' : '');
 
-/** Free seats are drawn to make up `seats`. */
-export function Roster({ seats = 0, small }: { seats?: number; small?: boolean }): JSX.Element {
+interface RosterProps {
+  /** Free seats are drawn to make up this many. */
+  seats?: number;
+  small?: boolean;
+  /** There is no room for a third row of full size. */
+  tight?: boolean;
+}
+
+export function Roster({ seats = 0, small, tight }: RosterProps): JSX.Element {
   const { party, frame } = usePhone();
   const count = party.players.length;
-  const brief = small || count > DEFAULT_SEATS;
-  const size = brief ? 'brief many' : frame && count < 4 ? 'few' : '';
+  const brief = small || count > (tight ? SEATS_IN_TWO_ROWS : DEFAULT_SEATS);
+  const size = brief ? 'brief many' : frame && !tight && count < SEATS_IN_TWO_ROWS ? 'few' : '';
   return (
     <ul class={`roster ${size} ${stageClass(frame?.table)}`} aria-label={t('Players')}>
       {party.players.map((player, seat) => (

@@ -31,35 +31,47 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
   });
 }
 
-test('the longest news of a new rule fits a small phone, for the first to play and for the next', async ({
-  party,
-}) => {
-  const text = 'Whoever flips must look its owner in the eye. '.repeat(4).slice(0, HOUSE_TEXT_GRAPHEMES);
-  for (const number of [1, 2]) {
-    const name = `${number} Madam Mumbo’s mammoth mambo`.padEnd(HOUSE_NAME_GRAPHEMES, 'o');
-    await party.tv.must({ type: 'save-card', card: { name, text } });
-  }
-  const rules = await party.tv.until(({ rules }) => rules.filter(({ house }) => house).length === 2 && rules);
-  const deck = rules.filter(({ house }) => house).map(({ id }) => id);
-  await party.tv.must({ type: 'configure', settings: { deck, ruleEvery: 1, mostRules: 1, suddenDeath: 2 } });
-  const join = async (name) => party.join(name, await party.phone({ viewport: PHONE_SIZES.small }));
-  const [first, next] = [await join(AWKWARD_NAMES[0]), await join(AWKWARD_NAMES[1])];
-  const seats = await party.scripted(...AWKWARD_NAMES.slice(2, 6));
-  await first.tap('Start game');
-  await first.play('Skull');
-  await next.play('Rose');
-  await seats.move([2, 3, 4, 5], playCards('rose'));
-  await first.open(6);
-  await first.flipOwn(1);
-  await first.giveUp('Dud');
+for (const players of [3, 4, 6])
+  test(`at ${players} seats, the longest news of a new rule fits a small phone, for the first to play and the next`, async ({
+    party,
+  }) => {
+    const text = 'Whoever flips must look its owner in the eye. '.repeat(4).slice(0, HOUSE_TEXT_GRAPHEMES);
+    for (const number of [1, 2]) {
+      const name = `${number} Madam Mumbo’s mammoth mambo`.padEnd(HOUSE_NAME_GRAPHEMES, 'o');
+      await party.tv.must({ type: 'save-card', card: { name, text } });
+    }
+    const rules = await party.tv.until(
+      ({ rules }) => rules.filter(({ house }) => house).length === 2 && rules,
+    );
+    const deck = rules.filter(({ house }) => house).map(({ id }) => id);
+    await party.tv.must({
+      type: 'configure',
+      settings: { deck, ruleEvery: 1, mostRules: 1, suddenDeath: 2 },
+    });
+    const join = async (name) => party.join(name, await party.phone({ viewport: PHONE_SIZES.small }));
+    const [first, next] = [await join(AWKWARD_NAMES[0]), await join(AWKWARD_NAMES[1])];
+    const seats = await party.scripted(...AWKWARD_NAMES.slice(2, players));
+    await first.tap('Start game');
+    await first.play('Skull');
+    await next.play('Rose');
+    await seats.move([2, 3, 4, 5].slice(0, players - 2), playCards('rose'));
+    await first.open(players);
+    await first.flipOwn(1);
+    await first.giveUp('Dud');
 
-  await expect(first.text('Your turn')).toBeVisible();
-  for (const phone of [first, next]) {
-    await expect(phone.text('Sudden death: one won challenge wins')).toBeVisible();
-    await expect(phone.page.locator('.headlines')).toContainText(text.trim());
-    expect.soft(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
-  }
-});
+    await expect(first.text('Your turn')).toBeVisible();
+    for (const phone of [first, next]) {
+      await expect(phone.text('Sudden death: one won challenge wins')).toBeVisible();
+      await expect(phone.page.locator('.headlines')).toContainText(text.trim());
+      expect.soft(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+    }
+    if (players > 4) return;
+    const names = next.page.getByRole('list', { name: 'Players' }).locator('.name');
+    const areWhole = await names.evaluateAll((all) =>
+      all.map((name) => name.scrollWidth <= name.clientWidth),
+    );
+    expect(areWhole).toEqual(Array(players).fill(true));
+  });
 
 for (const players of [3, 4, 6]) {
   test(`at ${players} seats, a small phone fits a timer, sudden death and two rules, with its own cards`, async ({
