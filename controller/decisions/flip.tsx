@@ -12,7 +12,7 @@ import { Disc } from '../ui/disc';
 import { useHolding } from './holding';
 import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
-import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { areCausesTold, Confirm, Control, type DecisionProps, Turn } from './turn';
 import { useAim } from './use-aim';
 
 function confirmation({ move, label }: StackOption, seat: Seat | null, cast: Cast): string {
@@ -48,7 +48,7 @@ function Bouquet({ found, needed }: Challenge): JSX.Element {
 export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const { cast, seat, history } = usePhone();
   const { table, secrets } = useHolding();
-  const { stacks } = decision;
+  const { stacks, because = [] } = decision;
   const open = stacks.filter(({ blocked }) => !blocked);
   const [chosen, setChosen] = useState(open.length === 1 ? open[0]?.stack : undefined);
   const [way, setWay] = useState(0);
@@ -62,7 +62,9 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
   const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
   const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();
-  const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
+  // The chosen way's card is one of the causes, so its words may be on the screen already.
+  const offer =
+    option?.rule && !choice?.blocked && !areCausesTold(because, table) && ruleOf(cast, option.rule);
   const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;
 
   // A Rose shows in the count. Any other card that the challenge survived has to be told.

@@ -1,7 +1,7 @@
 /** The frame that every decision shares. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, DecisionOf } from '../../src-shared/decision';
-import type { Move } from '../../src-shared/game';
+import type { Move, Table } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { ruleOf } from '../../src-shared/wording/cast';
 import { crowdingOf, isBigTable } from '../crowding';
@@ -11,8 +11,9 @@ import { Screen } from '../ui/screen';
 import { useHolding } from './holding';
 import { YourCards } from './your-cards';
 
-/** More than this many are only named. The Rules button has them in full. */
-const MOST_CAUSES_TOLD = { roomy: 2, bigTable: 1 };
+/** Too many are only named. The Rules button has them in full. */
+export const areCausesTold = ({ length }: readonly unknown[], table: Table): boolean =>
+  length <= (isBigTable(table) ? 1 : 2);
 
 export interface DecisionProps<Kind extends Decision['kind']> {
   decision: DecisionOf<Kind>;
@@ -23,14 +24,14 @@ export interface DecisionProps<Kind extends Decision['kind']> {
 function Causes(): JSX.Element | null {
   const { frame, cast } = usePhone();
   const causes = frame?.prompt?.decision.because ?? [];
-  const mostTold = MOST_CAUSES_TOLD[isBigTable(useHolding().table) ? 'bigTable' : 'roomy'];
+  const { table } = useHolding();
   if (causes.length === 0) return null;
   return (
     <div class="causes">
-      {causes.length > mostTold ? (
-        <p>{t('Changed by {rules}.', { rules: causes.map(({ rule }) => ruleOf(cast, rule).name) })}</p>
-      ) : (
+      {areCausesTold(causes, table) ? (
         causes.map(({ rule, text }) => <p key={rule}>{text}</p>)
+      ) : (
+        <p>{t('Changed by {rules}.', { rules: causes.map(({ rule }) => ruleOf(cast, rule).name) })}</p>
       )}
     </div>
   );

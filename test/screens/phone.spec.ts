@@ -6,6 +6,7 @@ import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
 import { inspectLayout, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
+import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
@@ -96,6 +97,26 @@ for (const players of [3, 4, 6]) {
     expect.soft(await inspectLayout(phone.page), 'watching').toEqual({ faults: [], scroll: 0 });
   });
 }
+
+test('at six seats, a small phone has every stack above four ways to flip, and tells each rule once', async ({
+  party,
+}) => {
+  const settings = { deck: [], pinned: ['bottoms-up', 'guardian-angel'], suddenDeath: 1 };
+  await party.tv.must({ type: 'configure', settings });
+  const phone = await party.join(AWKWARD_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
+  const seats = await party.scripted(...AWKWARD_NAMES.slice(1, 6));
+  const rivals = [1, 2, 3, 4, 5];
+  await phone.tap('Start game');
+  await phone.play('Dud');
+  await seats.move(rivals, playCards('rose', 'rose'));
+  await phone.open(4);
+  await seats.move(rivals, { type: 'pass' });
+  await phone.flipOwn(1);
+  await phone.tap(typed(AWKWARD_NAMES[3]), 'Pray (bottom)');
+
+  await expect.soft(phone.page.getByRole('main').getByText('Guardian Angel:')).toHaveCount(1);
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+});
 
 test('on a screen too short for all its words, every bid and way to flip is in sight unscrolled', async ({
   party,
