@@ -56,7 +56,7 @@ export function Turn({ title, text, holdsCards, bids, facts, advice, children }:
   const { table } = useHolding();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
-  const crowding = `${crowdingOf(table)} ${hint && isBigTable(table) ? 'packed' : ''}`;
+  const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
   const lead = (
     <>
       <Causes />

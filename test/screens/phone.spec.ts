@@ -5,7 +5,7 @@ import { HOUSE_NAME_GRAPHEMES, HOUSE_TEXT_GRAPHEMES } from '../../src-shared/hou
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
-import { inspectLayout, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
+import { inspectLayout, outOfSight, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
@@ -118,6 +118,37 @@ test('at six seats, a small phone has every stack above four ways to flip, and t
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
 
+test('at ten seats on a small phone, a long hint hides no card and no control, and can be read', async ({
+  party,
+}) => {
+  const pinned = ['high-stakes', 'mystery-mode', 'golden-gun', 'bomb-squad'];
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned, suddenDeath: 1 } });
+  const phone = await party.phone({ viewport: PHONE_SIZES.small });
+  await phone.visit(party.program.joinUrl);
+  await phone.text('First game? Get hints').tap();
+  await phone.join(AWKWARD_NAMES[0]);
+  const seats = await party.scripted(...AWKWARD_NAMES.slice(1, 10));
+  const rivals = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  async function look(title) {
+    await expect(phone.page.getByRole('heading', { name: title })).toBeVisible();
+    expect.soft((await inspectLayout(phone.page)).faults, title).toEqual([]);
+    expect.soft(await outOfSight(phone.page, '.lead .cards, .move button'), title).toEqual([]);
+    await phone.page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+    await expect(phone.page.locator('.hint')).toBeVisible();
+    expect.soft(await outOfSight(phone.page, '.hint'), title).toEqual([]);
+  }
+  await phone.tap('Start game');
+  await phone.play('Rose');
+  await seats.move(rivals, playCards('rose', 'rose', 'rose'));
+  await phone.open(2);
+  await seats.move([1], { type: 'bid', amount: 4 });
+  await seats.move(rivals.slice(1), { type: 'pass' });
+  await look('Beat a bid of 4?');
+  await phone.bid(6);
+  await seats.move(rivals, { type: 'pass' });
+  await look('Find 6 Roses');
+});
+
 test('on a screen too short for all its words, every bid and way to flip is in sight unscrolled', async ({
   party,
 }) => {
@@ -127,14 +158,7 @@ test('on a screen too short for all its words, every bid and way to flip is in s
     // The smallest phone, less its browser's toolbars.
     await page.setViewportSize({ width: 320, height: 450 });
     expect((await inspectLayout(page)).scroll, screen).toBeGreaterThan(0);
-    hiddenControls[screen] = await page.locator('.numbers button, .commit button').evaluateAll((buttons) =>
-      buttons
-        .filter((button) => {
-          const { x, width, bottom } = button.getBoundingClientRect();
-          return !button.contains(document.elementFromPoint(x + width / 2, bottom - 4));
-        })
-        .map((button) => button.ariaLabel ?? button.textContent),
-    );
+    hiddenControls[screen] = await outOfSight(page, '.numbers button, .commit button');
   });
   expect(hiddenControls).toEqual({ 'bid-ten-ruled': [], 'flip-ten-ways': [] });
 });

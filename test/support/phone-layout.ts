@@ -72,6 +72,17 @@ export async function inspectLayout(page: Page) {
   return page.evaluate(inspect);
 }
 
+/** The elements whose lower edge is behind something else, or off the screen. */
+export const outOfSight = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { x, width, bottom } = element.getBoundingClientRect();
+        return !element.contains(document.elementFromPoint(x + width / 2, bottom - 4));
+      })
+      .map((element) => element.ariaLabel ?? element.textContent),
+  );
+
 /** The words that a line ends in the middle of. */
 export const brokenWords = (page: Page) =>
   page.evaluate(() => {
