@@ -55,7 +55,7 @@ export function Turn({ title, text, holdsCards, bids, facts, advice, children }:
   const { frame, headlines } = usePhone();
   const { table } = useHolding();
   const hint = advice || frame?.prompt?.hint;
-  const isWordy = hint || frame?.prompt?.decision.because || headlines.length > 0;
+  const isWordy = hint || frame?.prompt?.decision.because || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
   const lead = (
     <>

@@ -118,36 +118,48 @@ test('at six seats, a small phone has every stack above four ways to flip, and t
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
 
-test('at ten seats on a small phone, a long hint hides no card and no control, and can be read', async ({
-  party,
-}) => {
-  const pinned = ['high-stakes', 'mystery-mode', 'golden-gun', 'bomb-squad'];
-  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned, suddenDeath: 1 } });
-  const phone = await party.phone({ viewport: PHONE_SIZES.small });
-  await phone.visit(party.program.joinUrl);
-  await phone.text('First game? Get hints').tap();
-  await phone.join(AWKWARD_NAMES[0]);
-  const seats = await party.scripted(...AWKWARD_NAMES.slice(1, 10));
-  const rivals = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  async function look(title) {
-    await expect(phone.page.getByRole('heading', { name: title })).toBeVisible();
-    expect.soft((await inspectLayout(phone.page)).faults, title).toEqual([]);
-    expect.soft(await outOfSight(phone.page, '.lead .cards, .move button'), title).toEqual([]);
-    await phone.page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
-    await expect(phone.page.locator('.hint')).toBeVisible();
-    expect.soft(await outOfSight(phone.page, '.hint'), title).toEqual([]);
-  }
-  await phone.tap('Start game');
-  await phone.play('Rose');
-  await seats.move(rivals, playCards('rose', 'rose', 'rose'));
-  await phone.open(2);
-  await seats.move([1], { type: 'bid', amount: 4 });
-  await seats.move(rivals.slice(1), { type: 'pass' });
-  await look('Beat a bid of 4?');
-  await phone.bid(6);
-  await seats.move(rivals, { type: 'pass' });
-  await look('Find 6 Roses');
-});
+/** A screen has least room to spare just past each height at which crowded.css loosens. */
+const HEIGHTS = [621, 661, 821];
+
+for (const players of [4, 6, 10]) {
+  test(`at ${players} seats, rules and a long hint hide no card and no control at any height`, async ({
+    party,
+  }) => {
+    const pinned = ['high-stakes', 'mystery-mode', 'golden-gun', 'bomb-squad'];
+    await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned, suddenDeath: 1 } });
+    const phone = await party.phone();
+    const { page } = phone;
+    await phone.visit(party.program.joinUrl);
+    await phone.text('First game? Get hints').tap();
+    await phone.join(AWKWARD_NAMES[0]);
+    const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
+    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    async function look(title) {
+      await expect(page.getByRole('heading', { name: title })).toBeVisible();
+      await expect(page.locator('.hint')).toBeVisible();
+      for (const size of [PHONE_SIZES.small, ...HEIGHTS.map((height) => ({ width: 360, height }))]) {
+        const where = `${title}, ${size.height} high`;
+        await page.setViewportSize(size);
+        expect.soft((await inspectLayout(page)).faults, where).toEqual([]);
+        expect.soft(await outOfSight(page, '.lead .cards, .move button'), where).toEqual([]);
+        await page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+        expect.soft(await outOfSight(page, '.hint'), `${where}, scrolled`).toEqual([]);
+      }
+    }
+    await phone.tap('Start game');
+    await phone.play('Rose');
+    await seats.move(rivals, playCards('rose', 'rose', 'rose'));
+    await phone.tap('Open the bidding');
+    await look('Open the bidding');
+    await phone.bid(2);
+    await seats.move([1], { type: 'bid', amount: 4 });
+    await seats.move(rivals.slice(1), { type: 'pass' });
+    await look('Beat a bid of 4?');
+    await phone.bid(6);
+    await seats.move(rivals, { type: 'pass' });
+    await look('Find 6 Roses');
+  });
+}
 
 test('on a screen too short for all its words, every bid and way to flip is in sight unscrolled', async ({
   party,
