@@ -5,6 +5,7 @@ export const PHONE_SIZES = {
   /** A 360 by 640 phone at 200%. */
   zoomed: { width: 180, height: 320 },
   small: { width: 320, height: 568 },
+  android: { width: 360, height: 640 },
   sideways: { width: 667, height: 375 },
   tall: { width: 390, height: 750 },
   // Last, since it is the size that a phone begins at.
