@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { catalogueLocales } from '../../scripts/words/catalogues';
 import { BOT_CAST } from '../../src-main/bots/cast';
 import { HOUSE_NAME_GRAPHEMES, HOUSE_TEXT_GRAPHEMES } from '../../src-shared/house-cards';
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
@@ -9,6 +10,9 @@ import { inspectLayout, outOfSight, PHONE_SIZES, untranslatedWords } from '../su
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
+
+/** A screen has least room to spare just past each height at which crowded.css loosens. */
+const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
 
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
@@ -98,28 +102,54 @@ for (const players of [3, 4, 6]) {
   });
 }
 
-test('at six seats, a small phone has every stack above four ways to flip, and tells each rule once', async ({
-  party,
-}) => {
-  const settings = { deck: [], pinned: ['bottoms-up', 'guardian-angel'], suddenDeath: 1 };
-  await party.tv.must({ type: 'configure', settings });
-  const phone = await party.join(AWKWARD_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
-  const seats = await party.scripted(...AWKWARD_NAMES.slice(1, 6));
-  const rivals = [1, 2, 3, 4, 5];
-  await phone.tap('Start game');
-  await phone.play('Dud');
-  await seats.move(rivals, playCards('rose', 'rose'));
-  await phone.open(4);
-  await seats.move(rivals, { type: 'pass' });
-  await phone.flipOwn(1);
-  await phone.tap(typed(AWKWARD_NAMES[3]), 'Pray (bottom)');
+for (const players of [6, 10]) {
+  test(`at ${players} seats, every stack is in sight above four ways to flip, and a rule is told once`, async ({
+    party,
+  }) => {
+    const settings = { seats: 10, deck: [], pinned: ['bottoms-up', 'guardian-angel'], suddenDeath: 1 };
+    await party.tv.must({ type: 'configure', settings });
+    const phone = await party.join(AWKWARD_NAMES[0]);
+    const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
+    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    await phone.tap('Start game');
+    await phone.play('Dud');
+    await seats.move(rivals, playCards('rose', 'rose'));
+    await phone.open(4);
+    await seats.move(rivals, { type: 'pass' });
+    await phone.flipOwn(1);
+    await phone.tap(typed(AWKWARD_NAMES[3]), 'Pray (bottom)');
 
-  await expect.soft(phone.page.getByRole('main').getByText('Guardian Angel:')).toHaveCount(1);
-  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
-});
+    await expect.soft(phone.page.getByRole('main').getByText('Guardian Angel:')).toHaveCount(1);
+    for (const size of TIGHT_SIZES) {
+      await phone.page.setViewportSize(size);
+      expect.soft((await inspectLayout(phone.page)).faults, `${size.height} high`).toEqual([]);
+      expect.soft(await outOfSight(phone.page, '.move button'), `${size.height} high`).toEqual([]);
+    }
+  });
+}
 
-/** A screen has least room to spare just past each height at which crowded.css loosens. */
-const HEIGHTS = [621, 661, 821];
+// Arabic and Chinese are set in the system's fonts, so their heights depend on the machine.
+for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includes(each))) {
+  test(`in ${locale}, nine rivals leave a small phone room for the bids and one's own cards`, async ({
+    party,
+  }) => {
+    const settings = { seats: 10, deck: [], pinned: ['high-stakes'], suddenDeath: 1 };
+    await party.tv.must({ type: 'configure', settings });
+    const first = await party.scripted(PLAIN_NAMES[0]);
+    const phone = await party.join(
+      PLAIN_NAMES[1],
+      await party.phone({ locale, viewport: PHONE_SIZES.small }),
+    );
+    const seats = await party.scripted(...PLAIN_NAMES.slice(2, 10));
+    await party.tv.must({ type: 'start' });
+    await first.move([0], playCards('rose', 'rose'));
+    await phone.play('Rose');
+    await seats.move([2, 3, 4, 5, 6, 7, 8, 9], playCards('rose', 'rose'));
+    await first.move([0], { type: 'bid', amount: 2 });
+    await expect(phone.button('Pass')).toBeVisible();
+    expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+  });
+}
 
 for (const players of [4, 6, 10]) {
   test(`at ${players} seats, rules and a long hint hide no card and no control at any height`, async ({
@@ -137,7 +167,7 @@ for (const players of [4, 6, 10]) {
     async function look(title) {
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
       await expect(page.locator('.hint')).toBeVisible();
-      for (const size of [PHONE_SIZES.small, ...HEIGHTS.map((height) => ({ width: 360, height }))]) {
+      for (const size of TIGHT_SIZES) {
         const where = `${title}, ${size.height} high`;
         await page.setViewportSize(size);
         expect.soft((await inspectLayout(page)).faults, where).toEqual([]);
