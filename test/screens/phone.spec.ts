@@ -14,6 +14,9 @@ import { playCards } from '../support/scripted-seats';
 /** A screen has least room to spare just past each height at which crowded.css loosens. */
 const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
 
+/** Every seat but the first. */
+const rivalsAt = (players) => Array.from({ length: players - 1 }, (_, index) => index + 1);
+
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
     await tourPhone(chapter, party, AWKWARD_NAMES, async (screen, { page }) => {
@@ -36,7 +39,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
   });
 }
 
-for (const players of [3, 4, 6])
+for (const players of [3, 4, 6]) {
   test(`at ${players} seats, the longest news of a new rule fits a small phone, for the first to play and the next`, async ({
     party,
   }) => {
@@ -59,7 +62,7 @@ for (const players of [3, 4, 6])
     await first.tap('Start game');
     await first.play('Skull');
     await next.play('Rose');
-    await seats.move([2, 3, 4, 5].slice(0, players - 2), playCards('rose'));
+    await seats.move(rivalsAt(players).slice(1), playCards('rose'));
     await first.open(players);
     await first.flipOwn(1);
     await first.giveUp('Dud');
@@ -77,6 +80,7 @@ for (const players of [3, 4, 6])
     );
     expect(areWhole).toEqual(Array(players).fill(true));
   });
+}
 
 for (const players of [3, 4, 6]) {
   test(`at ${players} seats, a small phone fits a timer, sudden death and two rules, with its own cards`, async ({
@@ -86,7 +90,7 @@ for (const players of [3, 4, 6]) {
     await party.tv.must({ type: 'configure', settings });
     const phone = await party.join(AWKWARD_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
     const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
-    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    const rivals = rivalsAt(players);
     await phone.tap('Start game');
     await phone.play('Rose');
     await seats.move(rivals, playCards('rose', 'rose'));
@@ -110,7 +114,7 @@ for (const players of [6, 10]) {
     await party.tv.must({ type: 'configure', settings });
     const phone = await party.join(AWKWARD_NAMES[0]);
     const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
-    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    const rivals = rivalsAt(players);
     await phone.tap('Start game');
     await phone.play('Dud');
     await seats.move(rivals, playCards('rose', 'rose'));
@@ -120,6 +124,8 @@ for (const players of [6, 10]) {
     await phone.tap(typed(AWKWARD_NAMES[3]), 'Pray (bottom)');
 
     await expect.soft(phone.page.getByRole('main').getByText('Guardian Angel:')).toHaveCount(1);
+    await phone.page.setViewportSize(PHONE_SIZES.small);
+    if (players === 6) expect.soft((await inspectLayout(phone.page)).scroll).toBe(0);
     for (const size of TIGHT_SIZES) {
       await phone.page.setViewportSize(size);
       expect.soft((await inspectLayout(phone.page)).faults, `${size.height} high`).toEqual([]);
@@ -152,7 +158,7 @@ for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includ
 }
 
 for (const players of [4, 6, 10]) {
-  test(`at ${players} seats, rules and a long hint hide no card and no control at any height`, async ({
+  test(`at ${players} seats, rules and a long hint hide no card and no control at the tightest sizes`, async ({
     party,
   }) => {
     const pinned = ['high-stakes', 'mystery-mode', 'golden-gun', 'bomb-squad'];
@@ -163,7 +169,7 @@ for (const players of [4, 6, 10]) {
     await phone.text('First game? Get hints').tap();
     await phone.join(AWKWARD_NAMES[0]);
     const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
-    const rivals = Array.from({ length: players - 1 }, (_, index) => index + 1);
+    const rivals = rivalsAt(players);
     async function look(title) {
       await expect(page.getByRole('heading', { name: title })).toBeVisible();
       await expect(page.locator('.hint')).toBeVisible();
