@@ -68,7 +68,12 @@ test('a host sets the party up with the keyboard alone', async ({ room, tv }) =>
   await expect(tv.sheet).toBeHidden();
 
   await tv.keys('m');
-  await tv.choose('Players', 'Add hard bot', 'Lock the party', 'Move Ana down');
+  await tv.choose('Players', 'Add hard bot');
+  // A route is planned from the layout, so each answer that changes the layout is waited for.
+  await expect(tv.page.getByRole('listitem').filter({ has: tv.button(/^Move/) })).toHaveCount(3);
+  await tv.choose('Lock the party');
+  await expect(tv.sheet).toContainText('Nobody new can join.');
+  await tv.choose('Move Ana down');
   await expect(
     tv.page
       .getByRole('listitem')
