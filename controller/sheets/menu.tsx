@@ -25,6 +25,9 @@ export function Menu(): JSX.Element {
           detail={t('People, set-up, the TV, replays')}
         />
       )}
+      {party.hostAway && !you.hosting && (
+        <SendAndClose command={{ type: 'claim-host' }}>{t('Become the host')}</SendAndClose>
+      )}
       <LanguagePicker />
       <PartySwitch
         label={t('Hints')}

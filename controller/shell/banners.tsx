@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { t } from '../../src-shared/language/page';
+import { canMove } from '../decisions/turn';
 import { type Phone, PhoneContext } from '../phone';
 import { Actions, Send } from '../ui/buttons';
 import { ForHost } from './on-demand';
@@ -52,9 +53,11 @@ function HostBanners({ party, frame, seat }: Phone): JSX.Element {
 }
 
 function MemberBanners(phone: Phone): JSX.Element {
-  const { party, you, me } = phone;
+  const { party, you, me, frame } = phone;
   // The host gets every request, and other players only the host's own.
   const [request] = party.requests;
+  // A host who is out may pocket their phone for the rest of the game, and a move needs the whole screen.
+  const isDeciding = frame?.prompt && canMove(phone);
   return (
     <>
       {request && (
@@ -79,7 +82,7 @@ function MemberBanners(phone: Phone): JSX.Element {
           </Send>
         </Banner>
       )}
-      {party.hostAway && !you.hosting && !request && (
+      {party.hostAway && !you.hosting && !request && !isDeciding && (
         <Banner text={t('The host is away.')}>
           <Send command={{ type: 'claim-host' }}>{t('Become the host')}</Send>
         </Banner>

@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
+import { HOST_AWAY_MS } from '../../src-main/party/model/state';
 import { TEN_NAMES } from '../support/party-rig';
 import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
 import { PhonePage } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { startProgram } from '../support/program';
+import { rigBehind } from '../support/rigged-phone';
 import { playCards } from '../support/scripted-seats';
 
 const stackOf = (phone) => phone.cards.getByRole('img').first();
@@ -115,6 +117,36 @@ test('on a small phone at ten seats, a seat request leaves the bids and their bu
   expect(await inspectLayout(ana.page)).toEqual({ faults: [], scroll: 0 });
   await ana.tap('Bid 50');
   await party.tv.until(({ frame }) => frame.table.challenge);
+});
+
+test('word of an absent host gives way to a guest’s move, and the menu still offers to take over', async ({
+  party,
+}) => {
+  const phone = await party.phone({ viewport: PHONE_SIZES.small });
+  const rig = await rigBehind(phone, party.program);
+  const host = rig.join('Ana');
+  await phone.join('Bo');
+  rig.start(TEN_NAMES.slice(2), { seats: 10, deck: [] });
+  host.drop();
+  rig.clock.advance(HOST_AWAY_MS.game);
+  const word = phone.text('The host is away.');
+  await expect(word).toBeVisible();
+
+  rig.tv.must({ type: 'stand-in', player: host.id, level: 'easy' });
+  rig.clock.advance(60_000);
+  await expect(phone.move).toBeVisible();
+  await expect(word).toBeHidden();
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+
+  // Only a host can resume.
+  rig.tv.must({ type: 'pause', paused: true });
+  await expect(word).toBeVisible();
+  rig.tv.must({ type: 'pause', paused: false });
+  await expect(word).toBeHidden();
+
+  await phone.tap('Menu', 'Become the host');
+  await expect(phone.move).toBeVisible();
+  expect(rig.tv.party.hostName).toBe('Bo');
 });
 
 test('a bot minds a missing player’s seat, and they take it back', async ({ party }) => {

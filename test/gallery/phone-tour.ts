@@ -4,8 +4,8 @@
  */
 import { expect } from '@playwright/test';
 import { RULE_TEXTS } from '../../src-main/game/deck';
-import { partyRig } from '../support/party-rig';
 import { type PhonePage, typed } from '../support/phone-page';
+import { rigBehind } from '../support/rigged-phone';
 import { connectPhone } from '../support/socket-client';
 import {
   aCrowdedTable,
@@ -108,25 +108,9 @@ async function interruptions({ party, program, host, names, start, see, sheet })
   await see('offline', host, 'Offline. Reconnecting… Are you on the host’s Wi-Fi?');
 }
 
-/** These need a clock that jumps and a disk that fails, so the page's socket is led to the party rig. */
 async function troubles({ program, host: phone, names, see }) {
-  const rig = partyRig({ sayIn: () => phone.say });
-  const page = await (await fetch(program.joinUrl)).text();
-  const release = /skrull-release" content=("[^"]+")/.exec(page)[1];
-  await phone.page.routeWebSocket('**/ws', (socket) => {
-    const send = (json) => socket.send(json.replace('"release":"test"', `"release":${release}`));
-    let visit = null;
-    socket.onMessage((text) => {
-      const message = JSON.parse(text);
-      if (message.type === 'hello') visit = rig.party.admit(message, { send, close() {} });
-      else if (message.type === 'ping') send('{"type":"pong"}');
-      else visit.receive(message);
-      rig.clock.advance(1000);
-    });
-  });
-
+  const rig = await rigBehind(phone, program);
   const firstHost = rig.join(names[1]);
-  await phone.visit(new URL(rig.party.code, program.joinUrl).href);
   await phone.join(names[0]);
   rig.start([names[2]], { deck: [] });
   firstHost.drop();

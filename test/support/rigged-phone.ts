@@ -1,0 +1,25 @@
+import { partyRig } from './party-rig';
+import type { PhonePage } from './phone-page';
+
+/**
+ * For what needs a clock that jumps or a disk that fails: the program serves the page, but its socket is led to
+ * a party rig. Each message from the page moves the rig's clock on a second.
+ */
+export async function rigBehind(phone: PhonePage, program) {
+  const rig = partyRig({ sayIn: () => phone.say });
+  const page = await (await fetch(program.joinUrl)).text();
+  const release = /skrull-release" content=("[^"]+")/.exec(page)[1];
+  await phone.page.routeWebSocket('**/ws', (socket) => {
+    const send = (json) => socket.send(json.replace('"release":"test"', `"release":${release}`));
+    let visit = null;
+    socket.onMessage((text) => {
+      const message = JSON.parse(text);
+      if (message.type === 'hello') visit = rig.party.admit(message, { send, close() {} });
+      else if (message.type === 'ping') send('{"type":"pong"}');
+      else visit.receive(message);
+      rig.clock.advance(1000);
+    });
+  });
+  await phone.visit(new URL(rig.party.code, program.joinUrl).href);
+  return rig;
+}
