@@ -18,7 +18,10 @@ test('Back means back, and a question does not outlive its game', async ({ room,
   });
   await expect(recap).toBeVisible();
 
-  await tv.click('Scores', 'Close');
+  await tv.click('Scores');
+  // The recap has a Close of its own.
+  await expect(tv.sheet).toContainText('Tonight’s scores');
+  await tv.click('Close');
   await expect(recap).toBeVisible();
   await tv.click('Replay', 'Pause');
   await expect(tv.button('Resume')).toBeVisible();
