@@ -57,7 +57,7 @@ test('an evening with a latecomer, a leaver, a pause, a rematch and a replay', a
   try {
     await test.step('six players start', async () => {
       await tv.click('Menu', 'Rule cards', 'First game');
-      await ana.tap('Start game');
+      await ana.startGame();
       await ana.answer();
       await bo.until(({ frame }) => frame?.prompt);
       expect(bo.state.party.players).toHaveLength(6);

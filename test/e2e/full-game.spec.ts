@@ -31,7 +31,8 @@ for (const [mode, button] of [
       phones.push(phone);
     }
     const [host] = phones;
-    await host.tap(button, 'Start game');
+    await host.tap(button);
+    await host.startGame();
     for (const phone of phones) await expect(phone.cards).toBeVisible();
 
     await playByTapping(phones, seededChance(1));
@@ -59,7 +60,7 @@ test('with every rule card in play, no run of presses reaches a dead end', async
   await party.tv.must({ type: 'configure', settings: { pinned } });
   const { phones } = await party.scripted('Bo', 'Chidi', 'Dee');
   for (const [seed, phone] of phones.entries()) phone.autoplay(seed);
-  await ana.tap('Start game');
+  await ana.startGame();
   await expect(ana.move).toBeVisible();
 
   const chance = seededChance(2);

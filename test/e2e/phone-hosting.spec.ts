@@ -58,7 +58,8 @@ test('the host picks an emblem, a preset and who starts, and is asked before end
   await ana.tap('gem');
   await ana.tap('Host tools', 'Rule cards', preset.name, 'Back', 'Game set-up');
   await ana.tap('Classic', 'Random');
-  await ana.tap(/^Chidi$/, 'Close', 'Start game');
+  await ana.tap(/^Chidi$/, 'Close');
+  await ana.startGame();
   await expect.poll(() => party.tv.state.frame?.table).toMatchObject({ mode: 'classic', starter: 2 });
   expect(held().players[0].emblem).toBe('gem');
   expect(held().settings.deck).toEqual(preset.deck);
@@ -79,7 +80,7 @@ test('the host steers a replay from the phone', async ({ party }) => {
   await ana.tap('Menu', 'Play the next game', 'Close');
   for (let bots = 0; bots < 3; bots++) await tv.must({ type: 'add-bot', level: 'easy' });
   await tv.must({ type: 'configure', settings: { mode: 'classic' } });
-  await ana.tap('Start game');
+  await ana.startGame();
   await expect(ana.button('Play again')).toBeVisible();
 
   await ana.tap('Host tools', 'Replays', / won/, /^Pause$/);

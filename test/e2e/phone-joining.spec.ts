@@ -62,7 +62,7 @@ test('starting with too few says why, and bots make up the number', async ({ par
   await expect(ana.page.getByRole('alert')).toHaveText(party.tv.state.party.cannotStart);
   await ana.tap('Easy', 'Hard');
   await expect(ana.page.getByRole('alert')).toBeHidden();
-  await ana.tap('Start game');
+  await ana.startGame();
   await expect(ana.move).toBeVisible();
 });
 

@@ -24,7 +24,7 @@ test('one game is played across Spanish, Arabic and Chinese phones', async ({ pa
     phones.push(phone);
   }
   await party.tv.must({ type: 'configure', settings: { suddenDeath: 1 } });
-  await phones[0].tap('Start game');
+  await phones[0].startGame();
   await playByTapping(phones, seededChance(3), async () => hasSeenTheWin(party.tv.state));
 
   const { frame, party: view } = party.tv.state;

@@ -28,7 +28,7 @@ test('the hand follows each change of mind, and the owner is told', async ({ par
   const bo = await party.join('Bo');
   const seats = await party.scripted('Chidi');
   await party.tv.must({ type: 'configure', settings: { deck: [] } });
-  await ana.tap('Start game');
+  await ana.startGame();
   await ana.play('Rose');
   await bo.play('Skull');
   await seats.move([2], playCards('rose'));
@@ -95,7 +95,7 @@ test('a first game gets hints, a word after each challenge, a recap and a pictur
   await ana.join('Ana');
   const seats = await party.scripted('Bo', 'Chidi');
   await party.tv.must({ type: 'configure', settings: { deck: [] } });
-  await ana.tap('Start game');
+  await ana.startGame();
   const advice = [];
   for (let round = 1; round <= 2; round++) {
     await ana.choose('Rose', 'Rose');

@@ -102,7 +102,7 @@ test('on a small phone at ten seats, a seat request leaves the bids and their bu
   await party.tv.must({ type: 'configure', settings: { deck: [], seats: 10 } });
   const seats = await party.scripted(...TEN_NAMES.slice(1));
   const rivals = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  await ana.tap('Start game');
+  await ana.startGame();
   await ana.play('Skull', 'Dud', 'Rose', 'Rose');
   await seats.move(rivals, playCards('skull', 'dud', 'rose', 'rose', 'rose'));
   await ana.play('Rose');
@@ -154,7 +154,7 @@ test('a bot minds a missing player’s seat, and they take it back', async ({ pa
   const bo = await party.join('Bo');
   await party.scripted('Chidi');
   await party.tv.must({ type: 'configure', settings: { deck: [] } });
-  await ana.tap('Start game');
+  await ana.startGame();
   await bo.page.goto('about:blank');
   await ana.play('Rose');
   await ana.tap('Let a bot play');
@@ -208,7 +208,7 @@ test('two people on one phone never see each other’s cards, and one can move t
   await phone.join('Kit');
   await party.scripted('Chidi');
   await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
-  await phone.tap('Start game');
+  await phone.startGame();
 
   // In Classic both owe their first card at once.
   await expect(phone.text('It is Ana’s turn.')).toBeVisible();

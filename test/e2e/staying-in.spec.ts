@@ -24,7 +24,7 @@ test('a phone and a TV whose sockets hang play a whole game over plain http', as
 
   for (const level of ['easy', 'easy']) await party.tv.must({ type: 'add-bot', level });
   await party.tv.must({ type: 'configure', settings: { suddenDeath: 1 } });
-  await ana.tap('Start game');
+  await ana.startGame();
   await playByTapping([ana], seededChance(1), async () => party.tv.state.party.stage === 'over');
   await expect(ana.page.getByRole('heading', { level: 1 })).toContainText(/wins?!/);
   await expect(tv.page.locator('#stage')).toContainText('wins!');

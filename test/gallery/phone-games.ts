@@ -232,7 +232,7 @@ export async function aSharedPhone({ party, host, names, see }) {
   await host.page.locator('.sharers').waitFor();
   await see('lobby-shared', host);
   await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
-  await host.tap('Start game');
+  await host.startGame();
   await see('hand-over', host, 'Pass the phone');
   for (const name of names.slice(0, 2)) {
     await host.tap(['I’m {name}', { name }]);

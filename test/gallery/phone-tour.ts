@@ -167,7 +167,7 @@ export async function tourPhone(chapter, party, names: string[], look: Look) {
     await tv.must({ type: 'configure', settings: { deck: [], pinned, ...settings } });
     const seats = await party.scripted(...names.slice(1, settings.seats ?? 6));
     await beforeStart();
-    await host.tap('Start game');
+    await host.startGame();
     return seats;
   }
   await chapter({ party, program, host, names, see, sheet, start });

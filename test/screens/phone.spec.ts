@@ -59,7 +59,7 @@ for (const players of [3, 4, 6]) {
     const join = async (name) => party.join(name, await party.phone({ viewport: PHONE_SIZES.small }));
     const [first, next] = [await join(AWKWARD_NAMES[0]), await join(AWKWARD_NAMES[1])];
     const seats = await party.scripted(...AWKWARD_NAMES.slice(2, players));
-    await first.tap('Start game');
+    await first.startGame();
     await first.play('Skull');
     await next.play('Rose');
     await seats.move(rivalsAt(players).slice(1), playCards('rose'));
@@ -91,7 +91,7 @@ for (const players of [3, 4, 6]) {
     const phone = await party.join(AWKWARD_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
     const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
     const rivals = rivalsAt(players);
-    await phone.tap('Start game');
+    await phone.startGame();
     await phone.play('Rose');
     await seats.move(rivals, playCards('rose', 'rose'));
     await phone.tap('Open the bidding');
@@ -115,7 +115,7 @@ for (const players of [6, 10]) {
     const phone = await party.join(AWKWARD_NAMES[0]);
     const seats = await party.scripted(...AWKWARD_NAMES.slice(1, players));
     const rivals = rivalsAt(players);
-    await phone.tap('Start game');
+    await phone.startGame();
     await phone.play('Dud');
     await seats.move(rivals, playCards('rose', 'rose'));
     await phone.open(4);
@@ -182,7 +182,7 @@ for (const players of [4, 6, 10]) {
         expect.soft(await outOfSight(page, '.hint'), `${where}, scrolled`).toEqual([]);
       }
     }
-    await phone.tap('Start game');
+    await phone.startGame();
     await phone.play('Rose');
     await seats.move(rivals, playCards('rose', 'rose', 'rose'));
     await phone.tap('Open the bidding');

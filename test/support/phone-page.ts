@@ -150,6 +150,11 @@ export class PhonePage {
     await expect(this.page.getByRole('banner')).toBeVisible();
   }
 
+  /** Until this phone has heard that there are enough players, the button is not gold, and starts nothing. */
+  startGame() {
+    return this.button('Start game').and(this.page.locator('.primary')).tap();
+  }
+
   /** Opens the host's tools, and taps on from there. */
   hostTool(...labels: Label[]) {
     return this.tap('Menu', 'Host tools', ...labels);

@@ -38,7 +38,7 @@ export const test = base.extend({
         const ana = await party.join('Ana', phone);
         const seats = await party.scripted('Bo', 'Chidi');
         await tv.must({ type: 'configure', settings: { deck: [], pinned, ...settings } });
-        await ana.tap('Start game');
+        await ana.startGame();
         await expect(ana.move).toBeVisible();
         return { ana, seats };
       },
