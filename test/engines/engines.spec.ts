@@ -69,6 +69,7 @@ for (const [engineName, engine] of Object.entries({ webkit: openWebKit, firefox:
       for (const level of ['normal', 'normal']) await table.must({ type: 'add-bot', level });
       const starter = table.state.party.players[0].id;
       await table.must({ type: 'configure', settings: { ...settings, starter, suddenDeath: 3 } });
+      await expect.poll(() => ana.textOf('.lobby .primary'), QUICKLY).toBe('Start game');
       await ana.photograph('lobby');
       await ana.press('Start game');
       await moveOwed();

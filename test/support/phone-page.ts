@@ -151,8 +151,10 @@ export class PhonePage {
   }
 
   /** Until this phone has heard that there are enough players, the button is not gold, and starts nothing. */
-  startGame() {
-    return this.button('Start game').and(this.page.locator('.primary')).tap();
+  async startGame() {
+    await this.button('Start game').and(this.page.locator('.primary')).tap();
+    // A new game closes any sheet that was opened meanwhile.
+    await expect(this.page.locator('.lobby')).toHaveCount(0);
   }
 
   /** Opens the host's tools, and taps on from there. */
