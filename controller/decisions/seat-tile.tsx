@@ -19,7 +19,7 @@ export function SeatTile({ seat, detail, more, blocked, ...rest }: Props): JSX.E
   return (
     <Control class={blocked ? 'seat blocked' : 'seat'} {...rest}>
       <span class="seat-words">
-        <Name name={player === me ? t('Your stack') : (player?.name ?? '')} /> <small>{detail}</small>{' '}
+        <Name name={player === me ? t('You') : (player?.name ?? '')} /> <small>{detail}</small>{' '}
         {more && <small>{more}</small>}
       </span>
       <span class="seat-mark">

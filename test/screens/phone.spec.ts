@@ -134,6 +134,20 @@ for (const players of [6, 10]) {
   });
 }
 
+test('among ten stacks in three columns, one’s own is named whole', async ({ party }) => {
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned: ['bottoms-up'] } });
+  const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
+  const seats = await party.scripted(...PLAIN_NAMES.slice(1, 10));
+  await phone.startGame();
+  await phone.play('Rose', 'Rose');
+  await seats.move(rivalsAt(10), playCards('rose'));
+  await phone.open(4);
+  await seats.move(rivalsAt(10), { type: 'pass' });
+  const own = phone.move.locator('.above-ways .name', { hasText: 'You' });
+
+  expect(await own.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
 // Arabic and Chinese are set in the system's fonts, so their heights depend on the machine.
 for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includes(each))) {
   test(`in ${locale}, nine rivals leave a small phone room for the bids and one's own cards`, async ({
