@@ -144,7 +144,6 @@ test('among ten stacks in three columns, one’s own is named whole', async ({ p
   await phone.open(4);
   await seats.move(rivalsAt(10), { type: 'pass' });
   const own = phone.move.locator('.above-ways .name', { hasText: 'You' });
-
   expect(await own.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 });
 
