@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { HOST_AWAY_MS } from '../../src-main/party/model/state';
 import { TEN_NAMES } from '../support/party-rig';
-import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
+import { inspectLayout, outOfSight, PHONE_SIZES } from '../support/phone-layout';
 import { PhonePage } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { startProgram } from '../support/program';
@@ -117,6 +117,26 @@ test('on a small phone at ten seats, a seat request leaves the bids and their bu
   expect(await inspectLayout(ana.page)).toEqual({ faults: [], scroll: 0 });
   await ana.tap('Bid 50');
   await party.tv.until(({ frame }) => frame.table.challenge);
+});
+
+test('at a small table too, a seat request leaves the host’s own stack in sight', async ({ party }) => {
+  const ana = await party.join('Ana');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  const seats = await party.scripted('Bo', 'Chidi', 'Dee');
+  await ana.startGame();
+  await ana.play('Skull', 'Dud', 'Rose', 'Rose', 'Rose');
+  await seats.move([1, 2, 3], playCards('skull', 'rose'));
+  await expect(ana.button('Choose a bid')).toBeVisible();
+
+  const borrowed = await party.phone();
+  await borrowed.visit(party.program.joinUrl);
+  await borrowed.tap('I was already playing', /^Bo/);
+  await expect(ana.button('Allow')).toBeVisible();
+  for (const size of [PHONE_SIZES.small, PHONE_SIZES.android, PHONE_SIZES.medium]) {
+    await ana.page.setViewportSize(size);
+    await expect.poll(() => outOfSight(ana.page, '.pile')).toEqual([]);
+    expect((await inspectLayout(ana.page)).faults).toEqual([]);
+  }
 });
 
 test('word of an absent host gives way to a guest’s move, and the menu still offers to take over', async ({
