@@ -1,6 +1,7 @@
 /** What needs saying over every screen: the link is down, the game is paused, or someone awaits an answer. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { firstNotice } from '../../src-shared/client/notices';
 import { t } from '../../src-shared/language/page';
 import { canMove } from '../decisions/turn';
 import { type Phone, PhoneContext } from '../phone';
@@ -22,54 +23,56 @@ function Banner({ text, alarm, children }: BannerProps): JSX.Element {
   );
 }
 
-function HostBanners({ party, frame, seat }: Phone): JSX.Element {
-  const failing = party.notices.find(({ kind }) => kind === 'disk-failing');
-  const notice = failing ?? party.notices[0];
+/** One at a time, the most pressing first, since a second would cover the player's cards. */
+function Question(phone: Phone): JSX.Element | null {
+  const { party, you, frame, seat } = phone;
+  // The host gets every request, and other players only the host's own.
+  const [request] = party.requests;
+  if (request) {
+    return (
+      <Banner key={request.id} text={request.question}>
+        <Send command={{ type: 'answer-request', request: request.id, approved: false }}>{t('Refuse')}</Send>
+        <Send look="primary" command={{ type: 'answer-request', request: request.id, approved: true }}>
+          {t('Allow')}
+        </Send>
+      </Banner>
+    );
+  }
+  const notice = firstNotice(party.notices);
+  const isDiskFailing = notice?.kind === 'disk-failing';
+  if (!you.hosting) {
+    // A host who is out may pocket their phone for the rest of the game, and a move needs the whole screen.
+    const isDeciding = frame?.prompt && canMove(phone) && !isDiskFailing;
+    return party.hostAway && !isDeciding ? (
+      <Banner text={t('The host is away.')}>
+        <Send command={{ type: 'claim-host' }}>{t('Become the host')}</Send>
+      </Banner>
+    ) : null;
+  }
   const missing = party.players.find(
     (player, at) => at !== seat && !player.connected && !player.standIn && frame?.table.awaiting.includes(at),
   );
-  return (
-    <>
-      {notice && (
-        <Banner key={notice.id} text={notice.text} alarm={notice.kind !== 'info'}>
-          <Send command={{ type: 'dismiss', notice: notice.id }}>
-            {failing ? t('Try again') : t('Dismiss')}
-          </Send>
-          {failing && <Send command={{ type: 'play-unsaved' }}>{t('Play on unsaved')}</Send>}
-        </Banner>
-      )}
-      {missing && party.requests.length === 0 && (
-        <Banner key={missing.id} text={t('{name} is offline.', { name: missing.name })}>
-          <Send command={{ type: 'stand-in', player: missing.id, level: 'normal' }}>
-            {t('Let a bot play')}
-          </Send>
-        </Banner>
-      )}
-      {party.reel && party.reel.kind !== 'highlights' && (
-        <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>
-      )}
-    </>
-  );
+  if (missing && !isDiskFailing) {
+    return (
+      <Banner key={missing.id} text={t('{name} is offline.', { name: missing.name })}>
+        <Send command={{ type: 'stand-in', player: missing.id, level: 'normal' }}>{t('Let a bot play')}</Send>
+      </Banner>
+    );
+  }
+  return notice ? (
+    <Banner key={notice.id} text={notice.text} alarm={isDiskFailing}>
+      <Send command={{ type: 'dismiss', notice: notice.id }}>
+        {isDiskFailing ? t('Try again') : t('Dismiss')}
+      </Send>
+      {isDiskFailing && <Send command={{ type: 'play-unsaved' }}>{t('Play on unsaved')}</Send>}
+    </Banner>
+  ) : null;
 }
 
 function MemberBanners(phone: Phone): JSX.Element {
-  const { party, you, me, frame } = phone;
-  // The host gets every request, and other players only the host's own.
-  const [request] = party.requests;
-  // A host who is out may pocket their phone for the rest of the game, and a move needs the whole screen.
-  const isDeciding = frame?.prompt && canMove(phone);
+  const { party, you, me } = phone;
   return (
     <>
-      {request && (
-        <Banner key={request.id} text={request.question}>
-          <Send command={{ type: 'answer-request', request: request.id, approved: false }}>
-            {t('Refuse')}
-          </Send>
-          <Send look="primary" command={{ type: 'answer-request', request: request.id, approved: true }}>
-            {t('Allow')}
-          </Send>
-        </Banner>
-      )}
       {party.paused && (
         <Banner text={t('The game is paused.')}>
           {you.hosting && <Send command={{ type: 'pause', paused: false }}>{t('Resume')}</Send>}
@@ -82,12 +85,10 @@ function MemberBanners(phone: Phone): JSX.Element {
           </Send>
         </Banner>
       )}
-      {party.hostAway && !you.hosting && !request && !isDeciding && (
-        <Banner text={t('The host is away.')}>
-          <Send command={{ type: 'claim-host' }}>{t('Become the host')}</Send>
-        </Banner>
+      <Question {...phone} />
+      {you.hosting && party.reel && party.reel.kind !== 'highlights' && (
+        <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>
       )}
-      {you.hosting && <HostBanners {...phone} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 /** What each key does while the menu is closed. */
-import type { Notice, PartyView, ReelStatus, Screen } from '../../../src-shared/party';
+import { firstNotice } from '../../../src-shared/client/notices';
+import type { PartyView, ReelStatus, Screen } from '../../../src-shared/party';
 import type { Command, HostCommand } from '../../../src-shared/protocol';
 
 export type Shortcut = Command | 'menu' | 'rounds' | 'lessons' | 'mute' | 'full-screen';
@@ -61,7 +62,3 @@ export function answerFor(key: string, { requests: [request], notices }: PartyVi
   const notice = firstNotice(notices);
   return notice && !request && key === 'x' ? { type: 'dismiss', notice: notice.id } : null;
 }
-
-/** Playing unsaved is a standing fact, and waits for no answer. */
-export const firstNotice = (notices: readonly Notice[]): Notice | undefined =>
-  notices.find(({ kind }) => kind === 'disk-failing') ?? notices.find(({ kind }) => kind === 'info');

@@ -1,9 +1,9 @@
 /** What waits for the host, one thing at a time. The screen shrinks to make room, so nothing is covered. */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { firstNotice } from '../../../src-shared/client/notices';
 import { t } from '../../../src-shared/language/page';
 import type { Notice, SeatRequest } from '../../../src-shared/party';
-import { firstNotice } from '../input/shortcuts';
 import { Button } from '../parts/button';
 import { type Tv, useTv } from '../tv';
 import { Hint } from './hints';

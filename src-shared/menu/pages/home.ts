@@ -88,9 +88,11 @@ export function home(facts: MenuFacts): Page {
     };
   }
   const period: Item = { kind: 'choice', label: msg('Hall of fame'), options: periodControls(party) };
+  // The TV says this in its top strip.
+  const unsaved = party.notices.filter(({ kind }) => kind === 'unsaved').map(({ text }) => note(text));
   return {
     title: msg('Host tools'),
-    groups: [{ items: present(main, blocked, party.screen === 'fame' && period) }, grid],
+    groups: [{ items: present(main, blocked, ...unsaved, party.screen === 'fame' && period) }, grid],
   };
 }
 

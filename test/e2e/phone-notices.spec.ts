@@ -1,0 +1,80 @@
+import { expect } from '@playwright/test';
+import { HOST_AWAY_MS } from '../../src-main/party/model/state';
+import { PHONE_SIZES } from '../support/phone-layout';
+import { test } from '../support/phone-party';
+import { rigBehind } from '../support/rigged-phone';
+
+const DAMAGE = 'A saved game is damaged.';
+
+const bannersOf = (phone) => phone.page.locator('.banner p');
+
+/** In Classic everyone owes their first card at once. The first name is the host's. */
+async function gameWithAna(party, names) {
+  const ana = await party.phone({ viewport: PHONE_SIZES.small });
+  const rig = await rigBehind(ana, party.program);
+  for (const name of names) await (name === 'Ana' ? ana.join(name) : rig.join(name));
+  rig.start([], { mode: 'classic' });
+  await expect(ana.move).toBeVisible();
+  return { ana, rig };
+}
+
+/** Any change finds out how the store is doing. */
+const useStore = (rig) => rig.tv.must({ type: 'lock', locked: false });
+
+test('playing unsaved leaves no banner over the host’s game, and hides no later notice', async ({
+  party,
+}) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  rig.store.failure = 'ENOSPC';
+  useStore(rig);
+  await ana.tap('Play on unsaved');
+  await expect(bannersOf(ana)).toHaveCount(0);
+
+  rig.store.problems.push(DAMAGE);
+  useStore(rig);
+  await expect(bannersOf(ana)).toHaveText([DAMAGE]);
+  await ana.tap('Dismiss');
+  await expect(bannersOf(ana)).toHaveCount(0);
+
+  await ana.tap('Menu', 'Host tools');
+  await expect(ana.text('Playing unsaved')).toBeVisible();
+  rig.store.failure = null;
+  useStore(rig);
+  await expect(ana.text('Playing unsaved')).toBeHidden();
+});
+
+test('the host is asked one thing at a time, the most pressing first', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  const [bo, chidi] = rig.phones;
+  bo.drop();
+  rig.scan().must({ type: 'ask-seat', player: chidi.id });
+  rig.store.problems.push(DAMAGE);
+  rig.store.failure = 'ENOSPC';
+  useStore(rig);
+
+  await expect(bannersOf(ana)).toHaveText([/says it is Chidi/]);
+  await ana.tap('Refuse');
+  await expect(bannersOf(ana)).toHaveText([/disk is full/]);
+  rig.store.failure = null;
+  await ana.tap('Try again');
+  await expect(bannersOf(ana)).toHaveText(['Bo is offline.']);
+  await ana.tap('Let a bot play');
+  await expect(bannersOf(ana)).toHaveText([DAMAGE]);
+  await ana.tap('Dismiss');
+  await expect(bannersOf(ana)).toHaveCount(0);
+});
+
+test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({
+  party,
+}) => {
+  const { ana, rig } = await gameWithAna(party, ['Bo', 'Ana', 'Chidi']);
+  rig.phones[0].drop();
+  rig.clock.advance(HOST_AWAY_MS.game);
+  rig.store.failure = 'ENOSPC';
+  useStore(rig);
+
+  await expect(bannersOf(ana)).toHaveText(['The host is away.']);
+  await ana.tap('Become the host', 'Play on unsaved');
+  await ana.play('Rose');
+  await expect.poll(() => rig.tv.table.seats[1].down).toBe(1);
+});
