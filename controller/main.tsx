@@ -8,6 +8,7 @@ import { recall, remember } from './memory';
 import './fonts/fonts.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/reactions.css';
 import './styles/shell.css';
 import './styles/cards.css';
 import './styles/screens.css';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { reactionPicture } from '../../src-shared/art/reaction-pictures';
 import { type Message, msg } from '../../src-shared/language/message';
 import { say, t } from '../../src-shared/language/page';
 import { REACTIONS, type Reaction } from '../../src-shared/party';
@@ -19,7 +18,7 @@ export function Reactions(): JSX.Element {
     <fieldset class="picture-row" aria-label={t('Send a reaction to the TV')}>
       {REACTIONS.map((reaction) => (
         <Send key={reaction} look="bare" command={{ type: 'react', reaction }}>
-          <img src={reactionPicture(reaction)} alt={say(NAMES[reaction])} />
+          <span class={`reaction ${reaction}`} role="img" aria-label={say(NAMES[reaction])} />
         </Send>
       ))}
     </fieldset>

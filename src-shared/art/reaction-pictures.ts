@@ -1,4 +1,4 @@
-/** Apart from the rule cards' pictures, whose addresses a phone's first script need not carry. */
+/** For the TV. A phone has the same pictures in its style sheet. */
 import type { Reaction } from '../party';
 import applause from './reactions/applause.svg?url';
 import gasp from './reactions/gasp.svg?url';

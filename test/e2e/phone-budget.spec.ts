@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { catalogueLocales } from '../../scripts/words/catalogues';
+import { REACTIONS } from '../../src-shared/party';
 import { onLan } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
@@ -63,4 +64,21 @@ test('the name field waits for neither the fonts nor the socket', async ({ party
   await phone.page.routeWebSocket('**/ws', () => {});
   await phone.page.goto(onLan(party.program.joinUrl), { waitUntil: 'commit' });
   await expect(phone.page.getByRole('textbox', { name: 'Name' })).toBeEditable();
+});
+
+test('every reaction has a picture of its own, which came with the style sheet', async ({ party }) => {
+  await party.scripted('Bo');
+  const ana = await party.join('Ana');
+  const pictures = new Set();
+  for (const reaction of REACTIONS) {
+    const picture = await ana.page.getByRole('img', { name: reaction }).evaluate(async (element) => {
+      const image = new Image();
+      image.src = JSON.parse(getComputedStyle(element).backgroundImage.slice('url('.length, -1));
+      await image.decode();
+      return image.src;
+    });
+    expect(picture).toMatch(/^data:/);
+    pictures.add(picture);
+  }
+  expect(pictures.size).toBe(REACTIONS.length);
 });
