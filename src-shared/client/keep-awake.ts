@@ -29,10 +29,10 @@ async function follow(): Promise<void> {
   const shouldHold = wanted && !document.hidden;
   if (!noSleep || shouldHold === isHeld) return;
   isHeld = shouldHold;
-  if (!shouldHold) return noSleep.disable();
   // Each call takes a lock of its own, so only one that was refused is made again.
-  await noSleep.enable();
-  if (!isHeld) noSleep.disable();
+  if (shouldHold) await noSleep.enable();
+  // Pausing a video that is still starting is an error, so the call that started it stops it.
+  if (!isHeld && noSleep.enabled) noSleep.disable();
   isHeld = noSleep.enabled;
 }
 

@@ -54,3 +54,28 @@ test('the table holds a wake lock', async ({ party, browser }) => {
   await expect.poll(() => tv.page.evaluate(() => window.lock?.released)).toBe(false);
   await tv.close();
 });
+
+test('a video that is turned off while it is starting stops once it has started', async ({ party }) => {
+  const { ana } = await party.game();
+  // The video has nothing to play, so it stays starting, until it is given its sources back.
+  const giveSources = await ana.page.evaluateHandle(() => {
+    const { play } = HTMLMediaElement.prototype;
+    let restore = null;
+    HTMLMediaElement.prototype.play = function () {
+      const sources = [...this.children];
+      this.replaceChildren();
+      this.load();
+      restore = () => this.append(...sources);
+      return play.call(this);
+    };
+    return () => restore();
+  });
+  const isPaused = () => ana.page.evaluate(() => document.querySelector('video')?.paused);
+  await ana.tap('Menu');
+  await expect.poll(isPaused).toBe(false);
+
+  await ana.tap(/^Keep the screen on/, 'Close');
+  await giveSources.evaluate((give) => give());
+  await expect.poll(isPaused).toBe(true);
+  expect(ana.faults).toEqual([]);
+});
