@@ -10,6 +10,8 @@ import { recall } from './memory';
 export interface Connection {
   slot: number;
   state: ClientState;
+  /** Whose link it is, or last was. */
+  name?: string;
   status: LinkStatus;
   /** Why the host refuses this page, if it does. */
   obstacle?: string;
@@ -41,6 +43,7 @@ function connect(code: string, slot: number, listener: Listener, redraw: () => v
       },
       onMessage(message) {
         connection.state = reduce(connection.state, message);
+        connection.name = connection.state.you.member?.name ?? connection.name;
         listener(message, connection);
         redraw();
       },

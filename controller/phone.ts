@@ -22,12 +22,14 @@ export interface Phone extends ClientState {
   send(command: Command): Promise<boolean>;
   /** Leaves a refusal to the caller. */
   request(command: Command): Promise<Reply>;
-  /** For a screen reader alone. */
-  announce(text: string): void;
+  /** For a screen reader alone. Gives a way to take the words off the page. */
+  announce(text: string): () => void;
   preferences: Preferences;
   prefer(change: Partial<Preferences>): void;
   sheets: SheetStack;
   sharing: Sharing;
+  /** The same for `sharing.answerer`, with no secrets, if that is someone else. */
+  answerer?: Phone;
 }
 
 export const PhoneContext = createContext<Phone | null>(null);

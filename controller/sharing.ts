@@ -17,9 +17,11 @@ export interface Wishes {
   adding: number | null;
   /** The occasion for which someone said "It's me". */
   claim: string | null;
+  /** Someone else was on this phone in this game, and may still be holding it. */
+  handBack: boolean;
 }
 
-export const NO_WISHES: Wishes = { picked: 0, asked: null, adding: null, claim: null };
+export const NO_WISHES: Wishes = { picked: 0, asked: null, adding: null, claim: null, handBack: false };
 
 /** A claim lasts for one decision, or one whole challenge of one's own, or a look between turns. */
 export function occasionOf({ slot, state: { frame, you } }: Person): string {
@@ -30,12 +32,16 @@ export function occasionOf({ slot, state: { frame, you } }: Person): string {
 
 interface Turn<Who> {
   shown: Who;
+  /** Who answers the party's questions, whoever is shown: the host, or else anyone with a request to answer. */
+  answerer: Who;
   /** More than one person could be looking at a live hand. */
   shared: boolean;
   /** Nobody has said who is holding the phone. */
   covered: boolean;
   /** The phone must be handed to `shown`. */
   handOver: boolean;
+  /** What `wishes.handBack` should be from now on. */
+  handBack: boolean;
 }
 
 export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wishes): Turn<Who> {
@@ -58,14 +64,23 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
     itemAt(all, 0);
 
   // After a reload, a link that has not answered yet may be somebody's.
-  const present = all.filter(({ state }) => state.you.member || !state.party);
-  const shared = present.length > 1 && shown.state.party?.stage === 'game' && joined.includes(shown);
+  const isUnsure = all.some(({ state }) => !state.party);
+  const hasCompany = joined.length > 1 || newcomer !== undefined;
+  const isInGame = joined.some(({ state }) => state.party?.stage === 'game');
+  const handBack = isInGame && (hasCompany || (wishes.handBack && shown !== holder));
+  const shared = isInGame && (handBack || isUnsure) && joined.includes(shown);
   const covered = shared && shown !== holder;
+  const isLeftAlone = handBack && !hasCompany && shown.state.frame?.secrets !== undefined;
   return {
     shown,
+    answerer:
+      joined.find(({ state }) => state.you.hosting) ??
+      joined.find(({ state }) => state.party?.requests.length) ??
+      shown,
     shared,
     covered,
-    handOver: covered && (owing.includes(shown) || shown.slot === wishes.asked),
+    handOver: covered && (owing.includes(shown) || shown.slot === wishes.asked || isLeftAlone),
+    handBack,
   };
 }
 
@@ -88,6 +103,7 @@ export function useSharing<Who extends Person>(
   wish: Sharing['wish'],
 ): Sharing & Turn<Who> {
   const turn = whoseScreen(all, wishes);
+  const { handBack } = turn;
   const people = all.filter(({ state }) => state.you.member);
   const lapsed = wishes.claim !== null && (turn.covered || !turn.shared);
   const added = people.some(({ slot }) => slot === wishes.adding);
@@ -96,7 +112,8 @@ export function useSharing<Who extends Person>(
   useEffect(() => {
     if (lapsed) wish({ claim: null });
     if (added) wish({ adding: null });
-  }, [lapsed, added]);
+    if (handBack !== wishes.handBack) wish({ handBack });
+  }, [lapsed, added, handBack]);
 
   return { ...turn, people, wish };
 }

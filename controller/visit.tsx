@@ -13,7 +13,7 @@ import { NO_WISHES, useSharing, withoutSecrets } from './sharing';
 import { Banners } from './shell/banners';
 import { News, useNews } from './shell/news';
 import { OpenSheet } from './shell/on-demand';
-import { useSheetStack } from './shell/sheet-stack';
+import { isHostSheet, useSheetStack } from './shell/sheet-stack';
 import { Button } from './ui/buttons';
 
 interface Props {
@@ -30,15 +30,16 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const slots = [...new Set([0, ...added, wishes.adding ?? 0])];
   const connections = useConnections(code, slots, (message, from) => {
     // Every link is told what the whole table sees, and once is enough.
-    if (from === connections[0] || message.type === 'told') news.hear(message, from.state);
+    if (from === connections[0] || message.type === 'told')
+      news.hear(message, from.state, connections.length > 1 ? from.name : undefined);
   });
   const sharing = useSharing(connections, wishes, (change) =>
     setWishes((before) => ({ ...before, ...change })),
   );
-  const { slot, status, obstacle, link } = sharing.shown;
-  const state = sharing.covered ? withoutSecrets(sharing.shown.state) : sharing.shown.state;
-  const { party, you } = state;
-  const sheets = useSheetStack(`${you.member?.id} ${you.hosting} ${party?.game}`);
+  const { shown, answerer } = sharing;
+  const { slot, status, obstacle } = shown;
+  const { party, you } = shown.state;
+  const sheets = useSheetStack(`${answerer.state.you.hosting} ${party?.game}`, you.member?.id);
   const known = party !== null;
   const isIn = sharing.people.length > 0;
 
@@ -70,30 +71,37 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
     );
   }
 
-  const seat = you.member?.seat ?? null;
-  const phone: Phone | null = party && {
-    ...state,
-    party,
-    cast: { players: party.players, rules: ruleTextsOf(state) },
-    seat,
-    me: party.players[seat ?? -1],
-    online: status === 'online',
-    request: link.send,
-    async send(command) {
-      news.toast(null);
-      const reply = await link.send(command);
-      if (!reply.ok) news.toast(reply.reason);
-      return reply.ok;
-    },
-    announce: news.announce,
-    preferences,
-    prefer(change) {
-      remember(change);
-      setPreferences(recall());
-    },
-    sheets,
-    sharing,
-  };
+  function phoneOf({ link, status, state: all }: Connection, isCovered: boolean): Phone | undefined {
+    const state = isCovered ? withoutSecrets(all) : all;
+    const { party, you } = state;
+    if (!party) return undefined;
+    const seat = you.member?.seat ?? null;
+    return {
+      ...state,
+      party,
+      cast: { players: party.players, rules: ruleTextsOf(state) },
+      seat,
+      me: party.players[seat ?? -1],
+      online: status === 'online',
+      request: link.send,
+      async send(command) {
+        news.toast(null);
+        const reply = await link.send(command);
+        if (!reply.ok) news.toast(reply.reason);
+        return reply.ok;
+      },
+      announce: news.announce,
+      preferences,
+      prefer(change) {
+        remember(change);
+        setPreferences(recall());
+      },
+      sheets,
+      sharing,
+    };
+  }
+  const phone = phoneOf(shown, sharing.covered) ?? null;
+  if (phone && answerer !== shown) phone.answerer = phoneOf(answerer, true);
 
   return (
     <PhoneContext.Provider value={phone}>
@@ -112,7 +120,11 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
             <NameEntry code={code} sharing={sharing} />
           )}
         </div>
-        {known && sheets.top && <OpenSheet sheet={sheets.top} />}
+        {known && sheets.top && (
+          <PhoneContext.Provider value={(isHostSheet(sheets.top) && phone?.answerer) || phone}>
+            <OpenSheet sheet={sheets.top} />
+          </PhoneContext.Provider>
+        )}
       </div>
     </PhoneContext.Provider>
   );

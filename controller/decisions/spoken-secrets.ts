@@ -6,9 +6,8 @@ import { aCard } from '../shell/news';
 
 function useAnnounced(line: string | undefined): void {
   const { announce } = usePhone();
-  useEffect(() => {
-    if (line) announce(line);
-  }, [line]);
+  // It goes with the screen, since the phone may then be passed on.
+  useEffect(() => (line ? announce(line) : undefined), [line]);
 }
 
 /** Tells a screen reader what the public narration cannot: the cards that this player lost, gained or saw. */

@@ -32,7 +32,9 @@ export function HandOver(): JSX.Element {
         }
       >
         <Actions>
-          {!owes && <Button onClick={() => sharing.wish({ asked: null })}>{t('Cancel')}</Button>}
+          {!owes && sharing.people.length > 1 && (
+            <Button onClick={() => sharing.wish({ asked: null })}>{t('Cancel')}</Button>
+          )}
           <Button
             look="primary"
             onClick={() => sharing.wish({ claim: occasionOf(sharing.shown), asked: null })}

@@ -5,13 +5,14 @@ import { SheetFrame } from '../shell/sheet-frame';
 import type { Question } from '../shell/sheet-stack';
 import { Actions, Button } from '../ui/buttons';
 import { Disc } from '../ui/disc';
-import { SendAndClose } from './parts';
+import { SendAndClose, Whose } from './parts';
 
 /** Whatever destroys something comes through here. */
 export function Ask({ title, text, yes, command }: Question): JSX.Element {
   const { sheets } = usePhone();
   return (
     <SheetFrame title={title}>
+      <Whose />
       <p class="question">
         <Disc card="skull" />
         {text}

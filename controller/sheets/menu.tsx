@@ -1,33 +1,37 @@
 import type { JSX } from 'preact';
 import { t } from '../../src-shared/language/page';
-import { usePhone } from '../phone';
+import { PhoneContext, usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
 import { AddPlayer } from '../ui/add-player';
 import { EmblemPicker } from '../ui/emblem-picker';
 import { LanguagePicker } from '../ui/language-picker';
 import { ShowCards } from '../ui/show-cards';
 import { AskFirst } from './ask';
-import { PartySwitch, SendAndClose, SheetLink, Switch } from './parts';
+import { PartySwitch, SendAndClose, SheetLink, Switch, Whose } from './parts';
 
 export function Menu(): JSX.Element {
-  const { party, you, me, preferences, prefer } = usePhone();
+  const phone = usePhone();
+  const { party, you, me, preferences, prefer, answerer = phone } = phone;
   const { privacy, faceUp, keepAwake } = preferences;
   const inGame = party.stage === 'game';
   return (
     <SheetFrame title={t('Menu')}>
-      {you.hosting && inGame && !party.paused && (
-        <SendAndClose command={{ type: 'pause', paused: true }}>{t('Pause the game')}</SendAndClose>
-      )}
-      {you.hosting && (
-        <SheetLink
-          to={{ host: { page: 'home' } }}
-          label={t('Host tools')}
-          detail={t('People, set-up, the TV, replays')}
-        />
+      {answerer.you.hosting && (
+        <PhoneContext.Provider value={answerer}>
+          {inGame && !party.paused && (
+            <SendAndClose command={{ type: 'pause', paused: true }}>{t('Pause the game')}</SendAndClose>
+          )}
+          <SheetLink
+            to={{ host: { page: 'home' } }}
+            label={t('Host tools')}
+            detail={t('People, set-up, the TV, replays')}
+          />
+        </PhoneContext.Provider>
       )}
       {party.hostAway && !you.hosting && (
         <SendAndClose command={{ type: 'claim-host' }}>{t('Become the host')}</SendAndClose>
       )}
+      <Whose />
       <LanguagePicker />
       <PartySwitch
         label={t('Hints')}

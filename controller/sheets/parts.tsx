@@ -4,6 +4,7 @@ import type { Command } from '../../src-shared/protocol';
 import { usePhone } from '../phone';
 import type { Sheet } from '../shell/sheet-stack';
 import { Button, type ButtonProps, Icon } from '../ui/buttons';
+import { EmblemMark, Name, tint } from '../ui/figure';
 
 export function Labelled({ label, detail }: { label: ComponentChildren; detail?: string }): JSX.Element {
   return (
@@ -11,6 +12,17 @@ export function Labelled({ label, detail }: { label: ComponentChildren; detail?:
       {label} {detail && <small>{detail}</small>}
     </span>
   );
+}
+
+/** On a shared phone, the person that a sheet is about. */
+export function Whose(): JSX.Element | null {
+  const { you, me, sharing } = usePhone();
+  return you.member && sharing.people.length > 1 ? (
+    <p class="whose" style={me && tint(me.emblem)}>
+      {me && <EmblemMark emblem={me.emblem} />}
+      <Name name={you.member.name} />
+    </p>
+  ) : null;
 }
 
 interface LinkProps {

@@ -69,44 +69,46 @@ function Question(phone: Phone): JSX.Element | null {
   ) : null;
 }
 
-function MemberBanners(phone: Phone): JSX.Element {
-  const { party, you, me } = phone;
+/** A host who shares their phone is asked on the others' screens too. */
+function PartyBanners(phone: Phone): JSX.Element {
+  const { party, you } = phone;
   return (
-    <>
+    <PhoneContext.Provider value={phone}>
       {party.paused && (
         <Banner text={t('The game is paused.')}>
           {you.hosting && <Send command={{ type: 'pause', paused: false }}>{t('Resume')}</Send>}
-        </Banner>
-      )}
-      {me?.standIn && (
-        <Banner text={t('A bot is minding your seat.')}>
-          <Send look="primary" command={{ type: 'take-back' }}>
-            {t('Take it back')}
-          </Send>
         </Banner>
       )}
       <Question {...phone} />
       {you.hosting && party.reel && party.reel.kind !== 'highlights' && (
         <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>
       )}
-    </>
+    </PhoneContext.Provider>
   );
 }
 
 export function Banners({ offline, obstacle }: { offline: boolean; obstacle?: string }): JSX.Element {
   const phone = useContext(PhoneContext);
+  const answerer = phone?.answerer ?? phone;
   return (
     <aside class="banners" aria-label={t('Notices')}>
       {offline ? (
         <Banner alarm text={obstacle ?? t('Offline. Reconnecting… Are you on the host’s Wi-Fi?')} />
       ) : (
         <>
-          {phone?.you.asking && (
+          {phone?.you.asking && !answerer?.party.requests.length && (
             <Banner text={t('Waiting for the host to allow it.')}>
               <Send command={{ type: 'cancel-ask' }}>{t('Cancel')}</Send>
             </Banner>
           )}
-          {phone?.you.member && <MemberBanners {...phone} />}
+          {phone?.me?.standIn && (
+            <Banner text={t('A bot is minding your seat.')}>
+              <Send look="primary" command={{ type: 'take-back' }}>
+                {t('Take it back')}
+              </Send>
+            </Banner>
+          )}
+          {answerer?.you.member && <PartyBanners {...answerer} />}
         </>
       )}
     </aside>

@@ -23,8 +23,9 @@ interface NewsFeed {
   spoken: Line[];
   /** Null takes the toast down. */
   toast(text: string | null): void;
-  announce(text: string): void;
-  hear(message: ServerMessage, state: ClientState): void;
+  announce(text: string): () => void;
+  /** `whom` names the person that it is for, on a phone that several share. */
+  hear(message: ServerMessage, state: ClientState, whom?: string): void;
 }
 
 export const aCard = (card: Card): Message =>
@@ -44,12 +45,17 @@ export function useNews(): NewsFeed {
   }, [shown]);
 
   const toast = (text: string | null): void => setShown(text ? lineOf(text) : null);
-  const announce = (...texts: string[]): void =>
-    setSpoken((earlier) => [...earlier.slice(-LINES_KEPT), ...texts.map(lineOf)]);
 
-  function hear(message: ServerMessage, state: ClientState): void {
+  function announce(...texts: string[]): () => void {
+    const lines = texts.map(lineOf);
+    setSpoken((earlier) => [...earlier.slice(-LINES_KEPT), ...lines]);
+    return () => setSpoken((all) => all.filter((line) => !lines.includes(line)));
+  }
+
+  function hear(message: ServerMessage, state: ClientState, whom?: string): void {
     const cast = { players: state.party?.players ?? [], rules: ruleTextsOf(state) };
-    if (message.type === 'told') toast(message.text);
+    if (message.type === 'told')
+      toast(whom ? t('{name}: {text}', { name: whom, text: message.text }) : message.text);
     if (message.type === 'shown') {
       const cards = message.cards.map(aCard);
       toast(t('{name} had {cards} down.', { name: seatName(cast, message.seat), cards }));

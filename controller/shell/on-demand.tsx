@@ -5,7 +5,7 @@ import { loadLaterWords, t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button } from '../ui/buttons';
 import { SheetFrame } from './sheet-frame';
-import type { Sheet } from './sheet-stack';
+import { isHostSheet, type Sheet } from './sheet-stack';
 
 interface Props<Part> {
   children(part: Part): JSX.Element | null;
@@ -69,7 +69,7 @@ export function OpenSheet({ sheet }: { sheet: Sheet }): JSX.Element {
   const around = (waiting: JSX.Element): JSX.Element => (
     <SheetFrame title={t('One moment')}>{waiting}</SheetFrame>
   );
-  if (typeof sheet === 'object' && 'host' in sheet) {
+  if (isHostSheet(sheet)) {
     return <ForHost around={around}>{({ HostPage }) => <HostPage place={sheet.host} />}</ForHost>;
   }
   return <Extras around={around}>{({ SheetContent }) => <SheetContent sheet={sheet} />}</Extras>;

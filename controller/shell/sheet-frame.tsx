@@ -7,7 +7,7 @@ import { Timer } from './timer';
 
 /** A sheet takes the whole page, which is hidden meanwhile, so focus cannot wander behind it. */
 export function SheetFrame({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  const { sheets, frame, sharing } = usePhone();
+  const { sheets, sharing } = usePhone();
   return (
     <main class="sheet" onKeyDown={(event) => event.key === 'Escape' && sheets.back()}>
       <div class="bar">
@@ -19,7 +19,7 @@ export function SheetFrame({ title, children }: { title: string; children: Compo
       <div class="sheet-body column" tabIndex={0}>
         {children}
       </div>
-      {(frame?.prompt || sharing.handOver) && (
+      {(sharing.shown.state.frame?.prompt || sharing.handOver) && (
         <>
           <Timer />
           <Button look="primary" onClick={sheets.closeAll}>

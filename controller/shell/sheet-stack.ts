@@ -23,11 +23,20 @@ export interface SheetStack {
   closeAll(): void;
 }
 
-/** Every sheet closes when `occasion` changes, since what it offered may no longer apply. */
-export function useSheetStack(occasion: string): SheetStack {
-  const [opened, setOpened] = useState({ occasion, sheets: [] as Sheet[] });
-  const sheets = opened.occasion === occasion ? opened.sheets : [];
-  const closeAll = useCallback(() => setOpened({ occasion: '', sheets: [] }), []);
+export const isHostSheet = (sheet: Sheet): sheet is { host: Place } =>
+  typeof sheet === 'object' && 'host' in sheet;
+
+/**
+ * Every sheet closes when `occasion` changes, since what it offered may no longer apply.
+ * When the phone turns to another `person`, only the host's tools stay.
+ */
+export function useSheetStack(occasion: string, person: string | undefined): SheetStack {
+  const [opened, setOpened] = useState({ occasion, person, sheets: [] as Sheet[] });
+  const sheets = opened.sheets.filter(
+    (sheet) => opened.occasion === occasion && (opened.person === person || isHostSheet(sheet)),
+  );
+  const show = (next: Sheet[]): void => setOpened({ occasion, person, sheets: next });
+  const closeAll = useCallback(() => setOpened({ occasion: '', person: '', sheets: [] }), []);
 
   useEffect(() => {
     function onBack(): void {
@@ -39,16 +48,16 @@ export function useSheetStack(occasion: string): SheetStack {
   }, [closeAll]);
 
   // Forgotten for good, lest they reopen if the old occasion comes round again.
-  if (opened.occasion !== occasion && opened.sheets.length > 0) closeAll();
+  if (sheets.length < opened.sheets.length) show(sheets);
 
   return {
     top: sheets[sheets.length - 1],
     open(sheet) {
       // One spare history entry lets the phone's Back close the sheets instead of leaving the game.
       if (!history.state?.spare) history.pushState({ ...history.state, spare: true }, '');
-      setOpened({ occasion, sheets: [...sheets, sheet] });
+      show([...sheets, sheet]);
     },
-    back: () => setOpened({ occasion, sheets: sheets.slice(0, -1) }),
+    back: () => show(sheets.slice(0, -1)),
     closeAll,
   };
 }

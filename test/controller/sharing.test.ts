@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { NO_WISHES, occasionOf, whoseScreen, withoutSecrets } from '../../controller/sharing';
 import { INITIAL_STATE } from '../../src-shared/client/state';
 
+const PARTY = { stage: 'game', requests: [] };
+
 /** Someone in a game, whose seat is their slot. */
 function person(slot, { prompt = undefined, challenger = undefined } = {}) {
   const table = { round: 1, challenge: challenger === undefined ? null : { seat: challenger } };
   const frame = { game: 'a', table, secrets: { stack: ['skull'] }, prompt: prompt && { id: prompt } };
-  return { slot, state: { party: { stage: 'game' }, you: { member: { seat: slot } }, frame } };
+  return { slot, state: { party: PARTY, you: { member: { seat: slot } }, frame } };
 }
+const stranger = (slot, asking = false) => ({ slot, state: { party: PARTY, you: { member: null, asking } } });
 const claimedBy = (holder) => ({ ...NO_WISHES, claim: occasionOf(holder) });
 const outcome = (people, wishes) => {
   const { shown, covered, handOver } = whoseScreen(people, wishes);
@@ -47,6 +50,30 @@ test('a look between turns gives way to the other’s turn', () => {
   expect(outcome([person(0), person(1)], { ...NO_WISHES, asked: 1 })).toBe('1 hand-over');
   expect(outcome([person(0), person(1)], claimedBy(person(1)))).toBe('1 open');
   expect(outcome([person(0, { prompt: 'p' }), person(1)], claimedBy(person(1)))).toBe('0 hand-over');
+});
+
+test('someone who is asking for a seat on this phone may be the one holding it', () => {
+  expect(outcome([person(0, { prompt: 'p' }), stranger(1, true)], NO_WISHES)).toBe('0 hand-over');
+});
+
+test('once the other has gone, whoever is left says who they are, and only once', () => {
+  const kit = person(1);
+  const { handBack } = whoseScreen([person(0), kit], NO_WISHES);
+  const left = [stranger(0), kit];
+  expect(outcome(left, { ...NO_WISHES, handBack })).toBe('1 hand-over');
+  expect(whoseScreen(left, { ...NO_WISHES, handBack }).handBack).toBe(true);
+  expect(whoseScreen(left, { ...claimedBy(kit), handBack })).toMatchObject({
+    shared: false,
+    handBack: false,
+  });
+});
+
+test('a link that is slow to answer after a reload costs a lone player no tap', () => {
+  expect(whoseScreen([{ slot: 0, state: INITIAL_STATE }, person(1)], NO_WISHES)).toMatchObject({
+    covered: true,
+    handOver: false,
+    handBack: false,
+  });
 });
 
 test('a covered phone holds nothing that is one player’s alone', () => {

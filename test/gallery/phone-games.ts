@@ -234,6 +234,15 @@ export async function aSharedPhone({ party, host, names, see }) {
   await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
   await host.startGame();
   await see('hand-over', host, 'Pass the phone');
+  const spare = await party.phone();
+  await spare.visit(party.program.joinUrl);
+  await spare.tap('I was already playing', typed(names[1]));
+  await see('hand-over-asked', host, 'Allow');
+  await host.tap('Refuse', 'Menu');
+  await see('menu-shared', host, 'Host tools');
+  await host.tap('Leave the party');
+  await see('leave-shared', host, 'Leave?');
+  await host.tap('Close');
   for (const name of names.slice(0, 2)) {
     await host.tap(['I’m {name}', { name }]);
     await host.play('Rose');

@@ -1,0 +1,169 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/phone-party';
+import { playCards } from '../support/scripted-seats';
+
+const stackOf = (phone) => phone.cards.getByRole('img').first();
+
+/** Ana hosts, and Kit plays on her phone. */
+async function sharedPhone(party) {
+  const phone = await party.join('Ana');
+  await phone.tap('Menu', 'Add a player on this phone');
+  await phone.join('Kit');
+  return phone;
+}
+
+/** A game of three in which Ana has played a Skull, and Kit is next. */
+async function kitsTurn(party) {
+  const phone = await sharedPhone(party);
+  const seats = await party.scripted('Chidi');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await phone.startGame();
+  await phone.tap('I’m Ana');
+  await phone.play('Skull');
+  await expect(phone.text('It is Kit’s turn.')).toBeVisible();
+  return { phone, seats };
+}
+
+async function askForSeat(party, name) {
+  const other = await party.phone();
+  await other.visit(party.program.joinUrl);
+  await other.tap('I was already playing', name);
+  return other;
+}
+
+test('two people on one phone never see each other’s cards, and one can move to another phone', async ({
+  party,
+}) => {
+  const phone = await sharedPhone(party);
+  await party.scripted('Chidi');
+  await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+  await phone.startGame();
+
+  // In Classic both owe their first card at once.
+  await expect(phone.text('It is Ana’s turn.')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+  await phone.tap('I’m Ana');
+  await phone.play('Skull');
+  await expect(phone.text('It is Kit’s turn.')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+  await phone.page.reload();
+  await phone.tap('I’m Kit');
+  await expect(phone.move.locator('.hand button')).toHaveCount(4);
+  await phone.play('Rose');
+  await expect(phone.button('Kit’s cards')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+
+  await phone.tap('Ana’s cards', 'I’m Ana');
+  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await phone.tap('Hide my cards');
+  await expect(phone.cards).toHaveCount(0);
+
+  const own = await party.phone();
+  await own.visit(party.program.joinUrl);
+  await own.tap('I was already playing', /^Kit/);
+  await phone.tap('Allow');
+  await expect(stackOf(own)).toHaveAccessibleName('Rose');
+  // Kit may still be holding it.
+  await expect(phone.text('Only Ana may see')).toBeVisible();
+  await expect(phone.cards).toHaveCount(0);
+  await phone.tap('I’m Ana');
+  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await expect(phone.button('Kit’s cards')).toBeHidden();
+});
+
+test('on the other’s turn, a host who shares their phone can still pause, resume and use their tools', async ({
+  party,
+}) => {
+  const { phone } = await kitsTurn(party);
+  await phone.tap('Menu', 'Pause the game');
+  await party.tv.until(({ party }) => party.paused);
+  await phone.tap('Resume');
+  await party.tv.until(({ party }) => !party.paused);
+
+  await phone.hostTool('Players', 'Chidi', 'Make host', 'Hand over');
+  await party.tv.until(({ party }) => party.hostName === 'Chidi');
+  await phone.tap('Menu');
+  await expect(phone.button('Leave the party')).toBeVisible();
+  await expect(phone.button('Host tools')).toBeHidden();
+});
+
+test('on her own turn, Kit moves off the host’s phone, and the host is asked', async ({ party }) => {
+  const { phone } = await kitsTurn(party);
+  const own = await askForSeat(party, /^Kit/);
+  await phone.tap('Allow');
+  await expect(own.move).toBeVisible();
+});
+
+test('when the host moves off, the phone shows no card until Kit has it, and says whose seat moved', async ({
+  party,
+}) => {
+  const { phone } = await kitsTurn(party);
+  const own = await askForSeat(party, /^Ana/);
+  await phone.tap('Allow');
+  await expect(stackOf(own)).toHaveAccessibleName('Skull');
+  await expect(phone.page.getByRole('status')).toHaveText('Ana: Your seat has moved to another phone.');
+  await expect(phone.cards).toHaveCount(0);
+
+  await phone.tap('I’m Kit');
+  await phone.play('Rose');
+  await expect(stackOf(phone)).toHaveAccessibleName('Rose');
+});
+
+test('a guest with a flat battery gets their seat on the host’s phone, and sees none of her cards', async ({
+  party,
+}) => {
+  const { ana, seats } = await party.game();
+  seats.phones[0].close();
+  await ana.tap('Menu', 'Add a player on this phone', 'I was already playing', /^Bo/);
+  await expect(ana.text('It is Ana’s turn.')).toBeVisible();
+  await expect(ana.cards).toHaveCount(0);
+  await ana.tap('Allow', 'I’m Ana');
+  await ana.play('Skull');
+  await ana.tap('I’m Bo');
+  await expect(ana.move).toBeVisible();
+});
+
+test('a host whose phone is flat is let on to a guest’s, by that guest', async ({ party }) => {
+  const { phones } = await party.scripted('Ana', 'Chidi');
+  const bo = await party.join('Bo');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await party.tv.must({ type: 'start' });
+  await expect(bo.cards).toBeVisible();
+  phones[0].close();
+  await bo.tap('Menu', 'Add a player on this phone', 'I was already playing', /^Ana/, 'Allow', 'I’m Ana');
+  await expect(bo.move).toBeVisible();
+});
+
+test('the host’s tools stay open when the other’s turn comes, and a menu says whose it is', async ({
+  party,
+}) => {
+  const { phone } = await kitsTurn(party);
+  await phone.tap('Menu', 'Leave the party');
+  await expect(phone.page.getByRole('main')).toContainText('Kit');
+  await phone.tap('Cancel', 'Host tools', 'Players');
+  const [, kit] = party.tv.state.party.players;
+  await party.tv.must({ type: 'stand-in', player: kit.id, level: 'easy' });
+  await party.tv.until(({ frame }) => frame.table.seats[1].down > 0);
+  await expect(phone.button('It’s your turn')).toBeHidden();
+  await expect(phone.button('Chidi')).toBeVisible();
+});
+
+test('what a screen reader was told of one player’s cards is gone before the other has the phone', async ({
+  party,
+}) => {
+  const { phone, seats } = await kitsTurn(party);
+  await phone.tap('I’m Kit');
+  await phone.play('Rose');
+  await seats.move([2], playCards('rose'));
+  await phone.tap('I’m Ana');
+  await phone.open(3);
+  await phone.tap('I’m Ana');
+  await phone.flipOwn(1);
+  await phone.giveUp('Dud');
+  await phone.tap('I’m Ana');
+  const log = phone.page.getByRole('log');
+  await expect(log).toContainText('You lost a Dud.');
+  await phone.play('Rose');
+  await expect(phone.text('It is Kit’s turn.')).toBeVisible();
+  await expect(log).not.toContainText('You lost');
+});
