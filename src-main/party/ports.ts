@@ -12,7 +12,7 @@ import type { PartyRecord } from './model/party-record';
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds since 1970. For labels only: it may jump. */
+  /** Milliseconds since 1970. It may jump, so no game's timing rests on it. */
   now(): number;
   after(ms: number, run: () => void): Cancel;
 }

@@ -9,19 +9,21 @@ import { endBeat } from './model/pacing';
 import { nextStep, timingOf } from './model/reel';
 import {
   botLevelAt,
+  EVENING_MS,
   HOST_AWAY_MS,
   isAnyPlayerConnected,
   isConnected,
   type PartyState,
   stageOf,
   withEvening,
+  withNewEvening,
   withRun,
 } from './model/state';
 
 export interface Timer {
   key: string;
   ms: number;
-  tick(state: PartyState): PartyState;
+  tick(state: PartyState, now: number): PartyState;
 }
 
 /** A move that no person will make: a bot's, or that of a player whose time has run out. */
@@ -40,6 +42,7 @@ const APPLAUSE_MS = 4000;
 /** A chooser who is out may well have put their phone away. */
 const CHOOSER_AWAY_MS = 15_000;
 const REACTION_WINDOW_MS = 3000;
+const IDLE_CHECK_MS = 1000;
 
 const isHeld = ({ evening, run }: PartyState): boolean => evening.paused || run.disk.status === 'failing';
 
@@ -54,6 +57,10 @@ function putUpRecap(state: PartyState): PartyState {
   const { screen } = state.evening;
   return withEvening(state, { applauded: true, screen: screen === 'table' ? 'recap' : screen });
 }
+
+/** It goes by the wall clock, since the computer may have slept for a week with Skrull open. */
+const endIfIdle = (state: PartyState, now: number): PartyState =>
+  now - state.run.changedAt > EVENING_MS ? withNewEvening(state) : state;
 
 export function timersFor(state: PartyState): Timer[] {
   const { evening, game, reel, run } = state;
@@ -70,6 +77,8 @@ export function timersFor(state: PartyState): Timer[] {
   }
   if (run.reactions.length > 0)
     timers.push({ key: 'reactions', ms: REACTION_WINDOW_MS, tick: (now) => withRun(now, { reactions: [] }) });
+  if (run.phones.size === 0 && evening.members.length > 0 && stageOf(state) !== 'game')
+    timers.push({ key: 'idle', ms: IDLE_CHECK_MS, tick: endIfIdle });
   const absence = run.hostAbsence;
   const ms = absence && Object.values(HOST_AWAY_MS).find((limit) => limit > absence.ms);
   if (ms)

@@ -229,3 +229,53 @@ test('a lesson ends by itself, and starting a game skips it', () => {
   expect(rig.tv.party.reel).toBeNull();
   expect(rig.tv.state.frame.reel).toBeUndefined();
 });
+
+describe('a computer that sleeps with Skrull open', () => {
+  const HOUR = 3_600_000;
+  function wakeAfter(rig, ms) {
+    rig.clock.sleep(ms);
+    // The server cuts the dead sockets only once it is awake.
+    for (const phone of rig.phones) phone.drop();
+    rig.clock.advance(5000);
+  }
+  function afterAGame() {
+    const rig = partyRig();
+    rig.start();
+    rig.playOut();
+    rig.clock.advance(60_000);
+    return rig;
+  }
+
+  test('wakes next week to a new evening, with the same code and its replays', () => {
+    const rig = afterAGame();
+    const { code } = rig.tv.party;
+    wakeAfter(rig, 7 * 24 * HOUR);
+    expect(rig.tv.party).toMatchObject({ code, stage: 'lobby', players: [], scores: [], host: null });
+    rig.tv.must({ type: 'list-games' });
+    expect(rig.tv.state.games).toHaveLength(1);
+  });
+
+  test('keeps the evening for 12 hours from its last change', () => {
+    const rig = afterAGame();
+    wakeAfter(rig, 11 * HOUR);
+    rig.tv.must({ type: 'end-game' });
+    wakeAfter(rig, 11 * HOUR);
+    expect(rig.tv.party.scores).toHaveLength(3);
+    wakeAfter(rig, 2 * HOUR);
+    expect(rig.tv.party.scores).toEqual([]);
+  });
+
+  test('keeps a game that is under way', () => {
+    const rig = partyRig();
+    const [ana] = rig.start();
+    wakeAfter(rig, 7 * 24 * HOUR);
+    expect(ana.reconnect().prompt).toBeDefined();
+  });
+
+  test('is not confused with a clock that jumps while guests are here', () => {
+    const rig = afterAGame();
+    rig.clock.jump(7 * 24 * HOUR);
+    rig.clock.advance(60_000);
+    expect(rig.tv.party.scores).toHaveLength(3);
+  });
+});

@@ -3,7 +3,7 @@
 import { msg } from '../../../src-shared/language/message';
 import { ruleSetWith } from '../../game/deck';
 import { startGame } from '../../game/setup';
-import { emptyEvening, memberOf, occupantsOf } from '../model/evening';
+import { memberOf, occupantsOf } from '../model/evening';
 import { activeGame } from '../model/game';
 import { withNews } from '../model/news';
 import { endBeat } from '../model/pacing';
@@ -11,7 +11,15 @@ import { withoutReel } from '../model/reel';
 import { lineUp, whyNotStart } from '../model/seating';
 import { championOf, withNewSeries } from '../model/series';
 import { settingsFrom, setupFor } from '../model/settings';
-import { areOnlyBotsLeft, isConnected, stageOf, withEvening, withGame, withRun } from '../model/state';
+import {
+  areOnlyBotsLeft,
+  isConnected,
+  stageOf,
+  withEvening,
+  withGame,
+  withNewEvening,
+  withRun,
+} from '../model/state';
 import { type Handler, NO_GAME, refuse } from './outcome';
 
 export const start: Handler<'start'> = (state, _command, _from, { chance, now }) => {
@@ -49,9 +57,7 @@ export const endGame: Handler<'end-game'> = (state) => ({
   state: withGame(withEvening(state, lineUp(state)), null),
 });
 
-export const newEvening: Handler<'new-evening'> = (state) => ({
-  state: withGame(withEvening(state, emptyEvening(state.evening)), null),
-});
+export const newEvening: Handler<'new-evening'> = (state) => ({ state: withNewEvening(state) });
 
 export const pause: Handler<'pause'> = (state, { paused }) =>
   stageOf(state) === 'game'

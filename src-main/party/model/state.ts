@@ -9,6 +9,7 @@ import type { Reel } from '../story/reel';
 import {
   BETWEEN_GAMES,
   type Evening,
+  emptyEvening,
   findMember,
   type Member,
   memberOf,
@@ -28,6 +29,8 @@ export interface Run {
   hostAbsence: { host: MemberId; ms: number } | null;
   /** Who has reacted in the last few seconds. */
   reactions: MemberId[];
+  /** When the evening last changed, by the wall clock. */
+  changedAt: number;
   disk: Disk;
   notices: { id: string; words: Words }[];
   reach: Reach | null;
@@ -71,6 +74,12 @@ export const withGame = (state: PartyState, game: ActiveGame | null): PartyState
   game,
   reel: null,
 });
+
+export const withNewEvening = (state: PartyState): PartyState =>
+  withGame(withEvening(state, emptyEvening(state.evening)), null);
+
+/** After this long, last time's guests would only be ghosts in tonight's seats. */
+export const EVENING_MS = 12 * 60 * 60 * 1000;
 
 export function stageOf({ game }: PartyState): PartyView['stage'] {
   if (!game) return 'lobby';

@@ -77,6 +77,7 @@ export class Dispatcher {
       next = before;
       outcomes = outcomes.map(() => refuse(unsaved, 'unsaved'));
     }
+    if (next.evening !== before.evening) next = withRun(next, { changedAt: this.world.now() });
     this.state = disk === next.run.disk ? next : withRun(next, { disk });
     informStore(this.options.store, before, this.state);
     this.keepTimers();
@@ -101,7 +102,7 @@ export class Dispatcher {
       start: (done: () => void) =>
         wait(options.clock, ms, () => {
           done();
-          dispatch((now) => ({ state: tick(now) }));
+          dispatch((latest, world) => ({ state: tick(latest, world.now()) }));
         }),
     }));
     const turns = game

@@ -6,12 +6,9 @@ import { beatsOf } from '../model/journal';
 import { reelFrom, withoutReel } from '../model/reel';
 import { eveningOf, withResumedGame } from '../model/saving';
 import { settingsFrom } from '../model/settings';
-import { type PartyState, withEvening, withGame, withRun } from '../model/state';
+import { EVENING_MS, type PartyState, withGame, withNewEvening, withRun } from '../model/state';
 import type { PartyOptions, Store } from '../ports';
 import { newCode, newTableKey } from './credentials';
-
-/** After this long, last time's guests would only be ghosts in tonight's seats. */
-const EVENING_MS = 12 * 60 * 60 * 1000;
 
 export const problemsOf = (store: Store): Words[] => store.takeNotices?.() ?? store.takeProblems();
 
@@ -41,6 +38,7 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
       tvs: 0,
       hostAbsence: null,
       reactions: [],
+      changedAt: clock.now(),
       disk: { status: 'saving' },
       notices: [],
       reach: null,
@@ -57,8 +55,7 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
   state = withNotices(state, problems);
 
   const isRunning = journal !== null && lastState(beatsOf(journal)).table.phase !== 'over';
-  if (record && !isRunning && clock.now() - record.savedAt > EVENING_MS)
-    return withEvening(state, emptyEvening(record));
+  if (record && !isRunning && clock.now() - record.savedAt > EVENING_MS) return withNewEvening(state);
   if (record && journal) state = withResumedGame(state, record, journal);
   const position = state.evening.reel;
   const reel = position && reelFrom(state, position.source, (id) => store.loadGame(id));
