@@ -212,7 +212,7 @@ export interface Series {
   firstTo: number;
   /** Best first. */
   wins: (Figure & { wins: number })[];
-  /** Two or more players are one win from the title. */
+  /** Two or more players of this game, or of the next once it is over, are one win from the title. */
   decider: boolean;
 }
 
@@ -242,6 +242,8 @@ export interface PartyView {
   screen: Screen;
   /** What the screen `fame` covers. */
   famePeriod: Period;
+  /** Changes when a regular is renamed, merged or forgotten, so that a screen asks for its list again. */
+  clubEdits: number;
   reel: ReelStatus | null;
   /** The evening's best, best first. */
   scores: Score[];

@@ -79,7 +79,7 @@ export function MyRecord(): JSX.Element {
 
   useEffect(() => {
     if (online) request({ type: 'my-record' });
-  }, [online, party.stage, you.member?.name]);
+  }, [online, party.stage, party.clubEdits, you.member?.name]);
 
   return (
     <SheetFrame title={t('My record')}>

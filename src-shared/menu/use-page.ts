@@ -35,7 +35,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
 
   useEffect(() => {
     if (need && online) void screen.send(need).then(() => setListed(true));
-  }, [place, online, facts.party.stage]);
+  }, [place, online, facts.party.stage, facts.party.clubEdits]);
 
   useLayoutEffect(() => {
     if (!page) leave('back')();
@@ -53,8 +53,6 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
     setUnanswered(wanted);
     const accepted = await screen.send(command);
     setUnanswered((latest) => (latest === wanted ? null : latest));
-    // The pages about regulars all read one list, which these commands change.
-    if (accepted && need?.type === 'list-regulars') await screen.send(need);
     return accepted;
   }
 

@@ -53,6 +53,17 @@ test('a win brings its highlights once, and they can be skipped', async ({ room,
   expect(room.remote.state.party.reel).toBeNull();
 });
 
+test('the hall of fame follows what the host’s phone does to the regulars', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  const names = tv.sheet.getByRole('listitem').locator('.name');
+  await expect(names).toHaveCount(3);
+  await room.remote.must({ type: 'forget-regular', name: 'Chidi' });
+  await room.remote.must({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
+  await expect(names).toHaveText(['Beau', 'Ana']);
+});
+
 test('the host swaps who plays next, pages through replays and tidies the regulars', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   for (const winner of [1, 0, 0, 0, 0, 0, 0]) await room.throwGame(phones, phones[winner]);

@@ -31,6 +31,8 @@ export interface Run {
   reactions: MemberId[];
   /** When the evening last changed, by the wall clock. */
   changedAt: number;
+  /** How often the regulars have been edited. */
+  clubEdits: number;
   disk: Disk;
   notices: { id: string; words: Words }[];
   reach: Reach | null;

@@ -68,9 +68,10 @@ async function editClub(
   to?: string,
 ): Promise<Step> {
   const reason = store.club ? await edit(store.club) : msg('That person is no longer here.');
-  // The copy of `run` has the party's views drawn again, since greetings come from the club.
-  return (state) =>
-    reason ? refuse(reason) : { state: withRun(to ? followRecord(state, name, to) : state, {}) };
+  if (reason) return () => refuse(reason);
+  return (state) => ({
+    state: withRun(to ? followRecord(state, name, to) : state, { clubEdits: state.run.clubEdits + 1 }),
+  });
 }
 
 export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {

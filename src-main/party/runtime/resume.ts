@@ -39,6 +39,7 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
       hostAbsence: null,
       reactions: [],
       changedAt: clock.now(),
+      clubEdits: 0,
       disk: { status: 'saving' },
       notices: [],
       reach: null,

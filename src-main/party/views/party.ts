@@ -150,7 +150,7 @@ function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests' | '
     scores: scores.slice(0, MOST_SCORES),
     scoresTotal: scores.length,
     recap: ending && sayRecap(ending.recap, say),
-
+    clubEdits: run.clubEdits,
     tvs: run.tvs,
     series: seriesOf(state),
     champion: championOf(state),

@@ -16,11 +16,11 @@ import { LINE_COLOURS, RatingChart } from './rating-chart';
 
 export function FameScreen(): JSX.Element {
   const { party, state, hosting, online, send } = useTv();
-  const { famePeriod: period, stage } = party;
+  const { famePeriod: period, stage, clubEdits } = party;
   const [listed, setListed] = useState<Period | null>(null);
   useLayoutEffect(() => {
     if (online) void send({ type: 'list-regulars', period }).then(() => setListed(period));
-  }, [period, stage, online]);
+  }, [period, stage, clubEdits, online]);
 
   const periods = periodControls(party)
     .filter(({ chosen }) => hosting || chosen)
