@@ -92,6 +92,17 @@ describe('a series', () => {
     });
   });
 
+  test('calls the next game a decider by who will play in it', () => {
+    const { rig, ana, chidi } = race(2);
+    winAs(rig, ana);
+    winAs(rig, chidi);
+    rig.join('Dee');
+    ana.must({ type: 'want-seat', wanted: false });
+    expect(rig.tv.party.series.decider).toBe(false);
+    ana.must({ type: 'want-seat', wanted: true });
+    expect(rig.tv.party.series.decider).toBe(true);
+  });
+
   test('counts only its own games, and no setting crowns anyone', () => {
     const { rig, ana } = race(0);
     const wins = (firstTo) =>

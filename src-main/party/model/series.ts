@@ -1,7 +1,8 @@
 /** A race to `firstTo` wins. It lasts over games until it has a champion. */
 import type { Series } from '../../../src-shared/party';
-import { type Evening, type Member, seatOf } from './evening';
-import type { PartyState } from './state';
+import { type Evening, seatOf } from './evening';
+import { lineUp } from './seating';
+import { type PartyState, stageOf } from './state';
 
 export const withNewSeries = (evening: Evening): Evening => ({
   ...evening,
@@ -16,9 +17,13 @@ export function seriesOf(state: PartyState): Series | null {
   const { evening, settings } = state;
   const { firstTo } = settings;
   if (firstTo === 0) return null;
-  const isPlaying = (member: Member): boolean => seatOf(evening, member) !== null;
-  const runners = evening.members.filter((member) => member.seriesWins > 0 || isPlaying(member));
-  const nearTitle = runners.filter((member) => isPlaying(member) && member.seriesWins === firstTo - 1);
+  const runners = evening.members.filter(
+    (member) => member.seriesWins > 0 || seatOf(evening, member) !== null,
+  );
+  const table = stageOf(state) === 'over' ? lineUp(state) : evening;
+  const nearTitle = runners.filter(
+    (member) => seatOf(table, member) !== null && member.seriesWins === firstTo - 1,
+  );
   return {
     firstTo,
     wins: runners
