@@ -27,7 +27,8 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const [preferences, setPreferences] = useState<Preferences>(recall);
   const [wishes, setWishes] = useState(NO_WISHES);
   const added = recall().joined === code ? recall().added : [];
-  const slots = [...new Set([0, ...added, wishes.adding ?? 0])];
+  // In the order in which the host times their turns.
+  const slots = [...new Set([0, ...added, wishes.adding ?? 0])].sort();
   const connections = useConnections(code, slots, (message, from) => {
     // Every link is told what the whole table sees, and once is enough.
     if (from === connections[0] || message.type === 'told')

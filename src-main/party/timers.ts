@@ -104,7 +104,8 @@ export function botTurnsFor(state: PartyState): BotTurn[] {
         key: `bot ${prompt} ${occupant} ${level} ${evening.skipping}`,
         by: standIn ? 'stand-in' : undefined,
       };
-    if (game.timer?.left === 0 || evening.skipping) return { ...turn, key: `late ${prompt}`, by: 'timer' };
+    const isLate = game.timer?.left === 0 && game.timer.prompts.includes(prompt);
+    if (isLate || evening.skipping) return { ...turn, key: `late ${prompt}`, by: 'timer' };
     const isAway = left || !isConnected(state, memberOf(evening, occupant));
     const isGhostAway = table.phase === 'choose' && !isIn(table, seat) && isAway;
     return isGhostAway ? { ...turn, key: `away ${prompt}`, by: 'timer', waitMs: CHOOSER_AWAY_MS } : [];

@@ -49,6 +49,20 @@ describe('two people on one phone', () => {
     expect(ana.closed).toBe(false);
   });
 
+  test.each([
+    ['moves late', (ana) => ana.move(ROSE)],
+    ['runs out of time', (_, clock) => clock.advance(1000)],
+  ])('each get the whole turn timer when both owe a move, and the first %s', (_, finish) => {
+    const { rig, ana, kid } = sharing();
+    rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
+    rig.clock.advance(14_000);
+    finish(ana, rig.clock);
+    rig.clock.advance(14_000);
+    expect([ana, kid].map(({ state }) => state.frame.secrets.stack.length)).toEqual([1, 0]);
+    rig.clock.advance(1000);
+    expect(kid.state.frame.secrets.stack).toHaveLength(1);
+  });
+
   test.each(['ana', 'kid'])('let %s move to another phone without the other', (who) => {
     const { rig, ...pair } = sharing();
     const fresh = rig.scan();

@@ -12,7 +12,14 @@ function openEvening(seed) {
   const rig = partyRig({ seed, speed: seed % 4 === 0 ? 'instant' : 'fast' });
   const chance = seededChance(seed);
   const pick = (items) => items[chance(Math.max(1, items.length), 'bot')];
-  const phones = Array.from({ length: 11 }, () => rig.scan());
+  const phones = Array.from({ length: 8 }, () => rig.scan());
+  // The first device carries three people, and the second two.
+  for (const [device, slot] of [
+    [0, 1],
+    [0, 2],
+    [1, 1],
+  ])
+    phones.push(rig.scan(phones[device].hello.token, { slot }));
   const asleep = new Set();
   const awake = () => phones.filter((phone) => !asleep.has(phone));
   const seen = { restarts: 0, refusals: 0, wins: 0, takeOvers: 0, moves: 0 };

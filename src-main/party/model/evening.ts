@@ -11,6 +11,10 @@ export type PhoneId = string;
 
 export const phoneId = (device: string, slot = 0): PhoneId => (slot === 0 ? device : `${device}:${slot}`);
 
+/** Both are on one device, which shows `one` first when both owe a move. */
+export const goesBefore = (one: PhoneId | null, other: PhoneId | null): boolean =>
+  one !== null && other !== null && one < other && one.split(':')[0] === other.split(':')[0];
+
 /** A person or a bot. One who has left is remembered for their score. */
 export interface Member {
   id: MemberId;

@@ -2,10 +2,11 @@
  * Releases a game's beats on the host's own clock, and never waits for a screen. The TV gets a beat when
  * its animation should start and the phones when it ends, so that no phone spoils a reveal.
  */
+import type { Seat } from '../../../src-shared/game';
 import { beatDuration, isRoutine } from '../../../src-shared/pace';
 import { itemAt } from '../../../src-shared/table';
 import type { Beat } from '../../game/state';
-import type { Evening } from './evening';
+import { type Evening, goesBefore, memberOf, type PhoneId } from './evening';
 import { type ActiveGame, awaitedSeats, isSettled, type Progress, promptId, stateAfter } from './game';
 import { withGameScored, withVotesCounted } from './scores';
 import { botLevelAt, type PartyState, paceOf } from './state';
@@ -46,13 +47,21 @@ export function startNextBeat(state: PartyState): PartyState {
 export const endBeat = (state: PartyState): PartyState =>
   state.game ? withProgress(state, state.game, { phones: state.game.progress.tv, holding: false }) : state;
 
+/** People who owe a move and can make it now. On a shared phone, the next one's time starts with their turn. */
+function timedSeats(state: PartyState, game: ActiveGame): Seat[] {
+  const { evening } = state;
+  const phoneAt = (seat: Seat): PhoneId | null =>
+    memberOf(evening, itemAt(evening.seats, seat).occupant).phone;
+  const owing = awaitedSeats(game).filter((seat) => !botLevelAt(state, seat));
+  return owing.filter((seat) => !owing.some((other) => goesBefore(phoneAt(other), phoneAt(seat))));
+}
+
 /** Starts the turn timer when people owe a new move, and clears it when none does. */
 export function setTurnTimer(state: PartyState): PartyState {
   const { game, settings } = state;
   if (!game) return state;
   const total = settings.turnSeconds * 1000;
-  const timed = total > 0 ? awaitedSeats(game).filter((seat) => !botLevelAt(state, seat)) : [];
-  const prompts = timed.map((seat) => promptId(game, seat));
+  const prompts = total > 0 ? timedSeats(state, game).map((seat) => promptId(game, seat)) : [];
   const { timer } = game;
   if (prompts.length === 0) return timer ? { ...state, game: { ...game, timer: null } } : state;
   if (timer?.total === total && prompts.every((id) => timer.prompts.includes(id))) return state;
