@@ -147,13 +147,26 @@ function openEvening(seed) {
     [1, host(() => ({ type: 'show', screen: pick(['table', 'qr', 'scores', 'recap']) }))],
     [
       1,
-      host(() => pick([{ type: 'highlights' }, { type: 'teach', mode: 'classic' }, { type: 'skip-to-end' }])),
+      host(() =>
+        pick([
+          { type: 'highlights' },
+          { type: 'teach', mode: pick(['classic', 'skrull']) },
+          { type: 'replay', game: rig.tv.party.game ?? 'none' },
+          { type: 'skip-to-end' },
+        ]),
+      ),
     ],
     [
       1,
       host(() => ({
         type: 'configure',
-        settings: { seats: pick([3, 4, 7]), turnSeconds: pick([0, 15]), firstTo: pick([0, 2]) },
+        settings: {
+          seats: pick([3, 4, 7]),
+          turnSeconds: pick([0, 15]),
+          firstTo: pick([0, 2]),
+          ruleChoice: !flag(4),
+          mode: flag(4) ? 'classic' : 'skrull',
+        },
       })),
     ],
     [1, guest(() => ({ type: 'want-seat', wanted: !flag(3) }))],

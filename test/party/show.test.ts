@@ -117,6 +117,12 @@ describe('the highlights', () => {
     expect(rig.tv.party.screen).toBe('recap');
   });
 
+  test('follow a change of name while they play', () => {
+    const { rig, bo } = atRecap();
+    bo.must({ type: 'rename', member: bo.id, name: 'Beau' });
+    expect(rig.tv.state.frame.reel.players[1].name).toBe('Beau');
+  });
+
   test('are skipped by any member, who may close no other reel', () => {
     const { rig, bo } = atRecap();
     bo.must({ type: 'reel', action: 'close' });

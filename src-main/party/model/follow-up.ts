@@ -3,6 +3,7 @@ import { findMember, memberOf, presentMember, seatOf } from './evening';
 import { withNews } from './news';
 import { setTurnTimer, startNextBeat } from './pacing';
 import { forgetLeavers } from './people';
+import { withReelRebuilt } from './reel';
 import { dropLapsedRequests } from './requests';
 import { fillSeats } from './seating';
 import { areOnlyBotsLeft, isConnected, type PartyState, withEvening, withRun } from './state';
@@ -35,8 +36,20 @@ function announceChanges(state: PartyState, before: PartyState): PartyState {
   return { ...state, evening };
 }
 
+/** A lesson follows the settings, and a reel of the game on the table follows its people's names. */
+function keepReelCurrent(state: PartyState, before: PartyState): PartyState {
+  const { evening, game, settings } = state;
+  const source = evening.reel?.source;
+  if (!source || (source.kind === 'replay' && source.game !== game?.journal.id)) return state;
+  const isStale =
+    source.kind === 'lesson'
+      ? settings !== before.settings
+      : before.evening.members.some(({ id, name }) => findMember(evening, id)?.name !== name);
+  return isStale ? withReelRebuilt(state, () => null) : state;
+}
+
 export function followUp(changed: PartyState, before: PartyState): PartyState {
-  const seated = dropLapsedRequests(fillSeats(startNextBeat(changed)), before);
+  const seated = dropLapsedRequests(fillSeats(startNextBeat(keepReelCurrent(changed, before))), before);
   const told = seated.evening === before.evening ? seated : forgetLeavers(announceChanges(seated, before));
   const stopsSkipping = told.evening.skipping && !areOnlyBotsLeft(told);
   return watchHost(setTurnTimer(stopsSkipping ? withEvening(told, { skipping: false }) : told));

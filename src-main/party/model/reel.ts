@@ -58,6 +58,13 @@ export function reelFrom(
 export const withoutReel = (state: PartyState): PartyState =>
   state.evening.reel ? { ...withEvening(state, { reel: null }), reel: null } : state;
 
+/** Makes the open reel's steps afresh, and closes it if it no longer reaches its position. */
+export function withReelRebuilt(state: PartyState, loadGame: LoadGame): PartyState {
+  const position = state.evening.reel;
+  const reel = position && reelFrom(state, position.source, loadGame);
+  return reel && 'steps' in reel && reel.steps[position.step] ? { ...state, reel } : withoutReel(state);
+}
+
 export const withPosition = (state: PartyState, change: Partial<ReelPosition>): PartyState =>
   state.evening.reel ? withEvening(state, { reel: { ...state.evening.reel, ...change } }) : state;
 

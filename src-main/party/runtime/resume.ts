@@ -3,7 +3,7 @@ import { msg, type Words } from '../../../src-shared/language/message';
 import { lastState } from '../../game/state';
 import { emptyEvening } from '../model/evening';
 import { beatsOf } from '../model/journal';
-import { reelFrom, withoutReel } from '../model/reel';
+import { withReelRebuilt } from '../model/reel';
 import { eveningOf, withResumedGame } from '../model/saving';
 import { settingsFrom } from '../model/settings';
 import { EVENING_MS, type PartyState, withGame, withNewEvening, withRun } from '../model/state';
@@ -58,7 +58,5 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
   const isRunning = journal !== null && lastState(beatsOf(journal)).table.phase !== 'over';
   if (record && !isRunning && clock.now() - record.savedAt > EVENING_MS) return withNewEvening(state);
   if (record && journal) state = withResumedGame(state, record, journal);
-  const position = state.evening.reel;
-  const reel = position && reelFrom(state, position.source, (id) => store.loadGame(id));
-  return reel && 'steps' in reel && reel.steps[position.step] ? { ...state, reel } : withoutReel(state);
+  return withReelRebuilt(state, (id) => store.loadGame(id));
 }
