@@ -10,6 +10,9 @@ import { Disc } from '../ui/disc';
 import { Name, tint } from '../ui/figure';
 import { Screen } from '../ui/screen';
 
+/** With more, a button has room only for a name. */
+const ROOMY_SHARERS = 2;
+
 export function HandOver(): JSX.Element {
   const { you, me, sharing } = usePhone();
   const name = you.member?.name ?? '';
@@ -61,14 +64,16 @@ export function PhoneSharers(): JSX.Element {
     <fieldset class="sharers" aria-label={t('Players on this phone')}>
       {people.map(({ slot, state }) => {
         const name = state.you.member?.name ?? '';
+        const cards = shared && state.frame?.secrets ? t('{name}’s cards', { name }) : undefined;
         return (
           <Button
             key={slot}
             look="tile"
+            aria-label={cards}
             chosen={shared ? undefined : slot === shown.slot}
             onClick={() => wish(shared ? { asked: slot } : { picked: slot })}
           >
-            {shared && state.frame?.secrets ? t('{name}’s cards', { name }) : <Name name={name} />}
+            {cards && people.length <= ROOMY_SHARERS ? <span>{cards}</span> : <Name name={name} />}
           </Button>
         );
       })}

@@ -6,7 +6,13 @@ import { HOUSE_NAME_GRAPHEMES, HOUSE_TEXT_GRAPHEMES } from '../../src-shared/hou
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
-import { inspectLayout, outOfSight, PHONE_SIZES, untranslatedWords } from '../support/phone-layout';
+import {
+  brokenWords,
+  inspectLayout,
+  outOfSight,
+  PHONE_SIZES,
+  untranslatedWords,
+} from '../support/phone-layout';
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
@@ -145,6 +151,25 @@ test('among ten stacks in three columns, one’s own is named whole', async ({ p
   await seats.move(rivalsAt(10), { type: 'pass' });
   const own = phone.move.locator('.above-ways .name', { hasText: 'You' });
   expect(await own.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
+test('four people on a small phone each have a button with their name unbroken', async ({ party }) => {
+  const names = ['Ana', 'Maximilianna W', 'Kit', 'Christopher'];
+  const phone = await party.join(names[0], await party.phone({ viewport: PHONE_SIZES.small }));
+  for (const name of names.slice(1)) {
+    await phone.tap('Menu', 'Add a player on this phone');
+    await phone.join(name);
+  }
+  await party.scripted('Bo');
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await phone.startGame();
+  for (const name of names) {
+    await phone.tap(`I’m ${name}`);
+    await phone.play('Rose');
+  }
+  await expect(phone.button('Christopher’s cards')).toBeVisible();
+  expect(await brokenWords(phone.page)).toEqual([]);
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
 
 // Arabic and Chinese are set in the system's fonts, so their heights depend on the machine.
