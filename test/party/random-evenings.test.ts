@@ -9,7 +9,7 @@ const STEPS = 700;
 const SEEDS = Number(process.env.EVENINGS ?? 6);
 
 function openEvening(seed) {
-  const rig = partyRig({ seed, speed: seed % 4 === 0 ? 'instant' : 'fast' });
+  const rig = partyRig({ seed, speed: null });
   const chance = seededChance(seed);
   const pick = (items) => items[chance(Math.max(1, items.length), 'bot')];
   const phones = Array.from({ length: 8 }, () => rig.scan());
@@ -174,6 +174,18 @@ function openEvening(seed) {
     [3, guest(() => ({ type: 'predict', choice: pick(['wins', 'loses']) }))],
     [2, guest(() => ({ type: 'cheer', rule: pick(rig.tv.table?.offer?.rules ?? ['none']) }))],
     [2, guest(() => ({ type: 'show-cards' }))],
+    [1, guest(() => ({ type: 'claim-host' }))],
+    [1, guest(() => ({ type: 'cancel-ask' }))],
+    [1, guest(() => ({ type: 'coach', on: flag(2) }))],
+    [3, guest(() => ({ type: 'aim', stack: pick([0, 1, 2, null]), index: pick([0, 1]) }))],
+    [1, host(() => ({ type: 'lock', locked: flag(4) }))],
+    [1, host(() => ({ type: 'reorder', order: rig.tv.party.players.map(({ id }) => id).reverse() }))],
+    [2, host(() => ({ type: 'reel', action: pick(['close', 'next', 'previous', 'play', 'pause']) }))],
+    [1, host(() => ({ type: 'reel-to', round: pick([1, 2]) }))],
+    [1, host(() => ({ type: 'configure', settings: { speed: pick(['instant', 'fast', 'normal']) } }))],
+    [1, host(() => ({ type: 'save-card', card: { name: name(), text: 'Sing.' } }))],
+    [1, host(() => ({ type: 'delete-card', card: pick(rig.tv.state.houseCards)?.id ?? 'none' }))],
+    [1, () => flag(8) && send(rig.tv, { type: 'new-evening' })],
     [
       4,
       () => {
@@ -207,7 +219,13 @@ function openEvening(seed) {
 
   rig.tv.must({
     type: 'configure',
-    settings: { seats: 4, ruleChoice: true, ruleEvery: 1, suddenDeath: 1 + (seed % 3) },
+    settings: {
+      speed: seed % 4 === 0 ? 'instant' : 'fast',
+      seats: 4,
+      ruleChoice: true,
+      ruleEvery: 1,
+      suddenDeath: 1 + (seed % 3),
+    },
   });
   return { step, seen };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { partyRig } from '../support/party-rig';
+import { PLAIN, ROSE, toLastFlip } from './scripted';
 
-const ROSE = { type: 'play', cards: ['rose'] };
 const DAY = 86_400_000;
 
 describe('a restart', () => {
@@ -69,6 +69,16 @@ describe('a restart', () => {
     expect(rig.tv.party.players).toHaveLength(3);
     rig.tv.must({ type: 'dismiss', notice: rig.tv.party.notices[0].id });
     expect(rig.tv.party.notices).toEqual([]);
+  });
+
+  test('does not show the last move again because the speed has changed since', () => {
+    const rig = partyRig({ speed: null });
+    const [ana] = rig.start(3, { ...PLAIN, speed: 'instant' });
+    toLastFlip(rig);
+    rig.tv.must({ type: 'configure', settings: { speed: 'normal' } });
+    const { prompt } = ana;
+    rig.restart();
+    expect(ana.prompt).toEqual(prompt);
   });
 
   test('forgets a speed that was given for one run', () => {

@@ -1,7 +1,7 @@
 /** Writes whatever differs between two states, the journal first. */
 import { isDeepStrictEqual } from 'node:util';
 import { recordOf } from '../model/saving';
-import type { Disk, PartyState } from '../model/state';
+import { type Disk, type PartyState, speedOf } from '../model/state';
 import type { Clock, Store } from '../ports';
 
 export interface Saved {
@@ -12,11 +12,12 @@ export interface Saved {
 
 const secondsLeft = ({ game }: PartyState): number => Math.ceil((game?.timer?.left ?? 0) / 1000);
 
-/** A move's own progress can be worked out from the journal, so it never costs a second write. */
-const hasTimePassed = (before: PartyState, after: PartyState): boolean =>
+/** A move's own progress can be worked out from the journal and the speed, so it never costs a second write. */
+const isProgressUnsaved = (before: PartyState, after: PartyState): boolean =>
   before.game?.journal === after.game?.journal &&
   (!isDeepStrictEqual(before.game?.progress, after.game?.progress) ||
-    secondsLeft(before) !== secondsLeft(after));
+    secondsLeft(before) !== secondsLeft(after) ||
+    speedOf(before) !== speedOf(after));
 
 function journalWrites(store: Store, before: PartyState | null, after: PartyState): (() => void)[] {
   const [was, journal] = [before?.game?.journal, after.game?.journal];
@@ -34,7 +35,7 @@ function otherWrites(
   const writes: (() => void)[] = [];
   if (before?.houseCards !== after.houseCards) writes.push(() => store.houseCards?.save(after.houseCards));
   if (before?.settings !== after.settings) writes.push(() => store.saveSettings(after.settings));
-  if (before?.evening !== after.evening || hasTimePassed(before, after))
+  if (before?.evening !== after.evening || isProgressUnsaved(before, after))
     writes.push(() => store.saveParty(recordOf(after, clock.now())));
   return writes;
 }
