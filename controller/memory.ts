@@ -19,6 +19,8 @@ interface Memory extends Preferences {
   joined: string;
   /** The slots of the people who were added on this phone at that party. */
   added: number[];
+  /** The phone may be in someone else's hands, so a reload must show no cards either. */
+  handBack: boolean;
 }
 
 const KEY = 'skrull';
@@ -47,6 +49,7 @@ function load(): Memory {
     locale: textOf(saved.locale),
     joined: textOf(saved.joined),
     added: Array.isArray(saved.added) ? saved.added.filter(Number.isInteger) : [],
+    handBack: saved.handBack === true,
     hints: saved.hints === true,
     privacy: saved.privacy === true,
     faceUp: saved.faceUp === true,

@@ -67,7 +67,7 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
   const isUnsure = all.some(({ state }) => !state.party);
   const hasCompany = joined.length > 1 || newcomer !== undefined;
   const isInGame = joined.some(({ state }) => state.party?.stage === 'game');
-  const handBack = isInGame && (hasCompany || (wishes.handBack && shown !== holder));
+  const handBack = (isInGame || isUnsure) && (hasCompany || (wishes.handBack && shown !== holder));
   const shared = isInGame && (handBack || isUnsure) && joined.includes(shown);
   const covered = shared && shown !== holder;
   const isLeftAlone = handBack && !hasCompany && shown.state.frame?.secrets !== undefined;

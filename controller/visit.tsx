@@ -25,7 +25,7 @@ interface Props {
 export function Visit({ code, onWrongCode }: Props): JSX.Element {
   const news = useNews();
   const [preferences, setPreferences] = useState<Preferences>(recall);
-  const [wishes, setWishes] = useState(NO_WISHES);
+  const [wishes, setWishes] = useState({ ...NO_WISHES, handBack: recall().handBack });
   const added = recall().joined === code ? recall().added : [];
   // In the order in which the host times their turns.
   const slots = [...new Set([0, ...added, wishes.adding ?? 0])].sort();
@@ -49,7 +49,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   }, [status, code, onWrongCode]);
 
   // Not an effect: the next drawing closes any link that is not remembered.
-  rememberPeople(code, connections);
+  rememberPeople(code, connections, sharing.handBack);
 
   // Its video can only start from a tap, so it need not be fetched on the way to the first decision.
   const isPlaying = isIn && party?.stage === 'game';
@@ -132,13 +132,14 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
 }
 
 /** Who is on this phone, once every link has answered. */
-function rememberPeople(code: string, connections: readonly Connection[]): void {
+function rememberPeople(code: string, connections: readonly Connection[], handBack: boolean): void {
   if (connections.some(({ state }) => !state.party)) return;
   const present = connections.filter(({ state: { you } }) => you.member || you.asking);
   const owner = connections[0]?.state.you;
   const facts = {
     joined: present.length > 0 ? code : '',
     added: present.map(({ slot }) => slot).filter(Boolean),
+    handBack,
     ...(owner?.member && { name: owner.member.name, hints: owner.coach }),
   };
   if (JSON.stringify({ ...recall(), ...facts }) !== JSON.stringify(recall())) remember(facts);

@@ -103,9 +103,12 @@ test('when the host moves off, the phone shows no card until Kit has it, and say
   await expect(stackOf(own)).toHaveAccessibleName('Skull');
   await expect(phone.page.getByRole('status')).toHaveText('Ana: Your seat has moved to another phone.');
   await expect(phone.cards).toHaveCount(0);
+  await phone.page.reload();
 
   await phone.tap('I’m Kit');
   await phone.play('Rose');
+  await expect(stackOf(phone)).toHaveAccessibleName('Rose');
+  await phone.page.reload();
   await expect(stackOf(phone)).toHaveAccessibleName('Rose');
 });
 
