@@ -9,8 +9,8 @@ import { endBeat } from './model/pacing';
 import { nextStep, timingOf } from './model/reel';
 import {
   botLevelAt,
-  EVENING_MS,
   HOST_AWAY_MS,
+  hasEveningLapsed,
   isAnyPlayerConnected,
   isConnected,
   type PartyState,
@@ -58,9 +58,8 @@ function putUpRecap(state: PartyState): PartyState {
   return withEvening(state, { applauded: true, screen: screen === 'table' ? 'recap' : screen });
 }
 
-/** It goes by the wall clock, since the computer may have slept for a week with Skrull open. */
 const endIfIdle = (state: PartyState, now: number): PartyState =>
-  now - state.run.changedAt > EVENING_MS ? withNewEvening(state) : state;
+  hasEveningLapsed(state, now) ? withNewEvening(state) : state;
 
 export function timersFor(state: PartyState): Timer[] {
   const { evening, game, reel, run } = state;
@@ -76,7 +75,11 @@ export function timersFor(state: PartyState): Timer[] {
     timers.push({ key: `reel ${JSON.stringify(evening.reel)}`, ms: ms + holdMs, tick: nextStep });
   }
   if (run.reactions.length > 0)
-    timers.push({ key: 'reactions', ms: REACTION_WINDOW_MS, tick: (now) => withRun(now, { reactions: [] }) });
+    timers.push({
+      key: 'reactions',
+      ms: REACTION_WINDOW_MS,
+      tick: (latest) => withRun(latest, { reactions: [] }),
+    });
   if (run.phones.size === 0 && evening.members.length > 0 && stageOf(state) !== 'game')
     timers.push({ key: 'idle', ms: IDLE_CHECK_MS, tick: endIfIdle });
   const absence = run.hostAbsence;
@@ -85,7 +88,7 @@ export function timersFor(state: PartyState): Timer[] {
     timers.push({
       key: `host ${absence.host}`,
       ms: ms - absence.ms,
-      tick: (now) => withRun(now, { hostAbsence: { ...absence, ms } }),
+      tick: (latest) => withRun(latest, { hostAbsence: { ...absence, ms } }),
     });
   return timers;
 }

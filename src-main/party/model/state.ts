@@ -81,7 +81,11 @@ export const withNewEvening = (state: PartyState): PartyState =>
   withGame(withEvening(state, emptyEvening(state.evening)), null);
 
 /** After this long, last time's guests would only be ghosts in tonight's seats. */
-export const EVENING_MS = 12 * 60 * 60 * 1000;
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+/** By the wall clock, since the computer may have been off, or asleep with Skrull open. */
+export const hasEveningLapsed = ({ run }: PartyState, now: number): boolean =>
+  now - run.changedAt > EVENING_MS;
 
 export function stageOf({ game }: PartyState): PartyView['stage'] {
   if (!game) return 'lobby';

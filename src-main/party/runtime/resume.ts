@@ -6,7 +6,7 @@ import { beatsOf } from '../model/journal';
 import { withReelRebuilt } from '../model/reel';
 import { eveningOf, withResumedGame } from '../model/saving';
 import { settingsFrom } from '../model/settings';
-import { EVENING_MS, type PartyState, withGame, withNewEvening, withRun } from '../model/state';
+import { hasEveningLapsed, type PartyState, withGame, withNewEvening, withRun } from '../model/state';
 import type { PartyOptions, Store } from '../ports';
 import { newCode, newTableKey } from './credentials';
 
@@ -38,7 +38,7 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
       tvs: 0,
       hostAbsence: null,
       reactions: [],
-      changedAt: clock.now(),
+      changedAt: record?.savedAt ?? clock.now(),
       clubEdits: 0,
       disk: { status: 'saving' },
       notices: [],
@@ -56,7 +56,7 @@ export function resume({ store, clock, speed }: PartyOptions): PartyState {
   state = withNotices(state, problems);
 
   const isRunning = journal !== null && lastState(beatsOf(journal)).table.phase !== 'over';
-  if (record && !isRunning && clock.now() - record.savedAt > EVENING_MS) return withNewEvening(state);
+  if (!isRunning && hasEveningLapsed(state, clock.now())) return withNewEvening(state);
   if (record && journal) state = withResumedGame(state, record, journal);
   return withReelRebuilt(state, (id) => store.loadGame(id));
 }
