@@ -8,8 +8,6 @@ import { startProgram } from '../support/program';
 import { rigBehind } from '../support/rigged-phone';
 import { playCards } from '../support/scripted-seats';
 
-const stackOf = (phone) => phone.cards.getByRole('img').first();
-
 test('a reload keeps the seat, the cards and the prompt, even where storage throws', async ({ party }) => {
   const phone = await party.phone();
   await phone.page.addInitScript(() => {
@@ -26,9 +24,9 @@ test('a reload keeps the seat, the cards and the prompt, even where storage thro
   await seats.move([1, 2], playCards('rose'));
   await ana.tap('Rules');
   await ana.page.reload();
-  await expect(stackOf(ana)).toHaveAccessibleName('Rose, Skull');
+  await expect(ana.stack).toHaveAccessibleName('Rose, Skull');
   await ana.play('Dud');
-  await expect(stackOf(ana)).toHaveAccessibleName('Dud, Rose, Skull');
+  await expect(ana.stack).toHaveAccessibleName('Dud, Rose, Skull');
 });
 
 test('a second tab takes the seat, and the first can take it back', async ({ party }) => {
@@ -42,7 +40,7 @@ test('a second tab takes the seat, and the first can take it back', async ({ par
   await ana.tap('Play here');
   await expect(second.button('Play here')).toBeVisible();
   await ana.play('Dud');
-  await expect(stackOf(ana)).toHaveAccessibleName('Dud');
+  await expect(ana.stack).toHaveAccessibleName('Dud');
 });
 
 test('an offline phone says so, takes no taps, and comes back with its choice', async ({ party }) => {
@@ -55,13 +53,13 @@ test('an offline phone says so, takes no taps, and comes back with its choice', 
   await expect(ana.move.getByRole('button', { disabled: false })).toHaveCount(0);
   line.mend();
   await ana.tap('Play 1 card');
-  await expect(stackOf(ana)).toHaveAccessibleName('Skull');
+  await expect(ana.stack).toHaveAccessibleName('Skull');
 });
 
 test('after the host is killed and started again, a phone is back with no tap', async ({ party }) => {
   const { ana } = await party.game();
   await ana.play('Dud');
-  await expect(stackOf(ana)).toHaveAccessibleName('Dud');
+  await expect(ana.stack).toHaveAccessibleName('Dud');
   await party.program.kill();
   const offline = ana.page.getByText('Offline. Reconnecting');
   await expect(offline).toBeVisible();
@@ -70,7 +68,7 @@ test('after the host is killed and started again, a phone is back with no tap', 
   const restarted = await startProgram({ dataDir, port });
   try {
     await expect(offline).toBeHidden();
-    await expect(stackOf(ana)).toHaveAccessibleName('Dud');
+    await expect(ana.stack).toHaveAccessibleName('Dud');
     await ana.page.close();
     expect(ana.faults.splice(0).filter((fault) => !fault.includes('ERR_CONNECTION'))).toEqual([]);
   } finally {
@@ -92,7 +90,7 @@ test('a borrowed phone sees no card until the host gives it the seat', async ({ 
   await expect(ana.button('Allow')).toBeVisible();
   await expect(borrowed.cards).toBeHidden();
   await ana.tap('Allow');
-  await expect(stackOf(borrowed)).toHaveAccessibleName('Dud');
+  await expect(borrowed.stack).toHaveAccessibleName('Dud');
 });
 
 test('on a small phone at ten seats, a seat request leaves the bids and their button in sight', async ({

@@ -2,8 +2,6 @@ import { expect } from '@playwright/test';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
-const stackOf = (phone) => phone.cards.getByRole('img').first();
-
 /** Ana hosts, and Kit plays on her phone. */
 async function sharedPhone(party) {
   const phone = await party.join('Ana');
@@ -54,7 +52,7 @@ test('two people on one phone never see each other’s cards, and one can move t
   await expect(phone.cards).toHaveCount(0);
 
   await phone.tap('Ana’s cards', 'I’m Ana');
-  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await expect(phone.stack).toHaveAccessibleName('Skull');
   await phone.tap('Hide my cards');
   await expect(phone.cards).toHaveCount(0);
 
@@ -62,12 +60,12 @@ test('two people on one phone never see each other’s cards, and one can move t
   await own.visit(party.program.joinUrl);
   await own.tap('I was already playing', /^Kit/);
   await phone.tap('Allow');
-  await expect(stackOf(own)).toHaveAccessibleName('Rose');
+  await expect(own.stack).toHaveAccessibleName('Rose');
   // Kit may still be holding it.
   await expect(phone.text('Only Ana may see')).toBeVisible();
   await expect(phone.cards).toHaveCount(0);
   await phone.tap('I’m Ana');
-  await expect(stackOf(phone)).toHaveAccessibleName('Skull');
+  await expect(phone.stack).toHaveAccessibleName('Skull');
   await expect(phone.button('Kit’s cards')).toBeHidden();
 });
 
@@ -100,16 +98,16 @@ test('when the host moves off, the phone shows no card until Kit has it, and say
   const { phone } = await kitsTurn(party);
   const own = await askForSeat(party, /^Ana/);
   await phone.tap('Allow');
-  await expect(stackOf(own)).toHaveAccessibleName('Skull');
+  await expect(own.stack).toHaveAccessibleName('Skull');
   await expect(phone.page.getByRole('status')).toHaveText('Ana: Your seat has moved to another phone.');
   await expect(phone.cards).toHaveCount(0);
   await phone.page.reload();
 
   await phone.tap('I’m Kit');
   await phone.play('Rose');
-  await expect(stackOf(phone)).toHaveAccessibleName('Rose');
+  await expect(phone.stack).toHaveAccessibleName('Rose');
   await phone.page.reload();
-  await expect(stackOf(phone)).toHaveAccessibleName('Rose');
+  await expect(phone.stack).toHaveAccessibleName('Rose');
 });
 
 test('a guest with a flat battery gets their seat on the host’s phone, and sees none of her cards', async ({

@@ -127,7 +127,7 @@ async function troubles({ program, host: phone, names, see }) {
   await see('disk-full', phone, 'Play on unsaved');
   await phone.tap('Play on unsaved');
   await phone.play('Skull');
-  await expect(phone.cards.getByRole('img').first()).toHaveAccessibleName(phone.words('Skull'));
+  await expect(phone.stack).toHaveAccessibleName(phone.words('Skull'));
 
   rig.tv.must({ type: 'stand-in', player: rig.tv.party.host, level: 'easy' });
   await see('stand-in', phone, 'A bot is minding your seat.');

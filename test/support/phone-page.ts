@@ -45,6 +45,7 @@ type PhoneOptions = BrowserContextOptions & {
 export class PhonePage {
   readonly move: Locator;
   readonly cards: Locator;
+  readonly stack: Locator;
   readonly ending: Locator;
   /** Console errors (the CSP's among them), uncaught exceptions and requests to other hosts. */
   readonly faults: string[] = [];
@@ -55,6 +56,7 @@ export class PhonePage {
   ) {
     this.move = page.getByRole('region', { name: this.words('Your move') });
     this.cards = page.getByRole('region', { name: this.words('Your cards') });
+    this.stack = this.cards.getByRole('img').first();
     this.ending = page.getByRole('heading', { name: /win/i });
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     page.on('pageerror', (error) => this.faults.push(String(error)));
