@@ -22,14 +22,16 @@ export function NameEntry({ code, sharing }: { code: string; sharing: Sharing })
   const isExtra = sharing.people.length > 0;
   const [wanted, setWanted] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [isSomeoneElse, setSomeoneElse] = useState(false);
   const [firstGame, setFirstGame] = useState(!isExtra && recall().hints);
   const online = phone?.online;
   const returning = phone?.you.regular ?? (isExtra ? '' : recall().name);
-  const namesake = problem ? phone?.namesake : null;
+  const namesake = problem && !isSomeoneElse ? phone?.namesake : null;
 
   useEffect(() => {
     if (wanted === null || !online) return;
     setProblem(null);
+    setSomeoneElse(false);
     phone.request({ type: 'join', name: wanted, firstGame }).then((reply) => {
       setWanted(null);
       if (!reply.ok) setProblem(reply.reason);
@@ -52,13 +54,14 @@ export function NameEntry({ code, sharing }: { code: string; sharing: Sharing })
         problem={namesake ? null : problem}
         busy={wanted !== null}
         input={{ autocapitalize: 'words' }}
+        onEdit={() => phone?.namesake && setProblem(null)}
         onSubmit={setWanted}
       >
         {namesake ? (
           <div class="namesake column">
             <p role="alert">{t('{name} is already in this party. Is that you?', { name: namesake.name })}</p>
             <Actions>
-              <Button onClick={() => setProblem(null)}>{t('No, someone else')}</Button>
+              <Button onClick={() => setSomeoneElse(true)}>{t('No, someone else')}</Button>
               <Send disabled={phone?.you.asking} command={{ type: 'ask-seat', player: namesake.id }}>
                 {t('Yes, that’s me')}
               </Send>

@@ -12,6 +12,7 @@ interface Props {
   problem: string | null;
   busy?: boolean;
   input?: JSX.IntrinsicElements['input'];
+  onEdit?(): void;
   onSubmit(text: string): void;
   /** Goes between the field and the button. */
   children?: ComponentChildren;
@@ -19,13 +20,14 @@ interface Props {
 
 /** One line to type, and a button. */
 export function FieldForm(props: Props): JSX.Element {
-  const { label, initial = '', submit, problem, busy, input, onSubmit, children } = props;
+  const { label, initial = '', submit, problem, busy, input, onEdit, onSubmit, children } = props;
   // Until something is typed, the field follows what is offered.
   const [typed, setText] = useState<string | null>(null);
   const text = typed ?? initial;
   return (
     <form
       class="column"
+      onInput={onEdit}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit(text);

@@ -196,6 +196,25 @@ test('a part of the page that fails to load says so, and a reload mends it', asy
   await expect(ana.page.getByText('How to play Skrull')).toBeVisible();
 });
 
+test('a second Ana is told to pick another name, and is asked nothing about the first once she types one', async ({
+  party,
+}) => {
+  await party.scripted('Ana');
+  const other = await party.phone();
+  await other.visit(party.program.joinUrl);
+  await other.offerName('Ana');
+  await other.tap('No, someone else');
+  await expect(other.page.getByRole('alert')).toContainText('Pick another.');
+
+  await other.tap('Join');
+  await expect(other.button('Yes, that’s me')).toBeVisible();
+  await other.page.getByRole('textbox').fill('Ana B');
+  await expect(other.button('Yes, that’s me')).toBeHidden();
+  await expect(other.page.getByRole('alert')).toBeHidden();
+  await other.tap('Join');
+  await party.tv.until(({ party }) => party.players[1]?.name === 'Ana B');
+});
+
 test('the host’s new phone is asked "Is that you?", a player lets it in, and the request outlives a reload', async ({
   party,
 }) => {
