@@ -50,7 +50,7 @@ export function HandOver(): JSX.Element {
   );
 }
 
-/** Chooses whose screen the phone shows. In a game, that goes through the hand-over. */
+/** Chooses whose screen the phone shows. For someone who holds cards, that goes through the hand-over. */
 export function PhoneSharers(): JSX.Element {
   const { people, shown, shared, covered, wish } = usePhone().sharing;
   if (shared && !covered) {
@@ -71,7 +71,7 @@ export function PhoneSharers(): JSX.Element {
             look="tile"
             aria-label={cards}
             chosen={shared ? undefined : slot === shown.slot}
-            onClick={() => wish(shared ? { asked: slot } : { picked: slot })}
+            onClick={() => wish(cards ? { asked: slot } : { picked: slot })}
           >
             {cards && people.length <= ROOMY_SHARERS ? <span>{cards}</span> : <Name name={name} />}
           </Button>

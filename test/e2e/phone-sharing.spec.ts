@@ -168,3 +168,17 @@ test('what a screen reader was told of one player’s cards is gone before the o
   await expect(phone.text('It is Kit’s turn.')).toBeVisible();
   await expect(log).not.toContainText('You lost');
 });
+
+test('someone who only watches on a shared phone has no cards to hand over or hide', async ({ party }) => {
+  const { ana: phone } = await party.game();
+  await phone.play('Skull');
+  await phone.tap('Menu', 'Add a player on this phone');
+  await phone.join('Kit');
+  await phone.tap('Kit');
+  await expect(phone.button('Seat me next game')).toBeVisible();
+  await expect(phone.button('Hide my cards')).toBeHidden();
+  await expect(phone.cards).toHaveCount(0);
+
+  await phone.tap('Ana’s cards', 'I’m Ana');
+  await expect(phone.stack).toHaveAccessibleName('Skull');
+});
