@@ -72,17 +72,17 @@ function Question(phone: Phone): JSX.Element | null {
 /** A host who shares their phone is asked on the others' screens too. */
 function PartyBanners(phone: Phone): JSX.Element {
   const { party, you } = phone;
+  // The reel has a "Resume" of its own.
+  const runsReel = you.hosting && party.reel && party.reel.kind !== 'highlights';
   return (
     <PhoneContext.Provider value={phone}>
-      {party.paused && (
+      {party.paused && !runsReel && (
         <Banner text={t('The game is paused.')}>
           {you.hosting && <Send command={{ type: 'pause', paused: false }}>{t('Resume')}</Send>}
         </Banner>
       )}
       <Question {...phone} />
-      {you.hosting && party.reel && party.reel.kind !== 'highlights' && (
-        <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>
-      )}
+      {runsReel && <ForHost>{({ ReelControls }) => <ReelControls />}</ForHost>}
     </PhoneContext.Provider>
   );
 }

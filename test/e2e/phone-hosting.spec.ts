@@ -158,3 +158,17 @@ test('the host writes a house card, pins it, edits it, and takes it out and back
   await upload(`\ufeff${file}`);
   await expect.poll(cards).toMatchObject([edited]);
 });
+
+test('during a lesson in mid-game, the only "Resume" is the lesson’s', async ({ party }) => {
+  const { ana } = await party.game({ settings: { speed: 'normal' } });
+  await ana.hostTool('How to play', /^Classic/);
+  await ana.tap('Pause');
+  await party.tv.until(({ party }) => party.reel?.playing === false);
+  await expect(ana.button('Pause')).toBeHidden();
+  await expect(ana.button('Resume')).toHaveCount(1);
+
+  await ana.tap('Skip');
+  await expect(ana.text('The game is paused.')).toBeVisible();
+  await ana.tap('Resume');
+  await party.tv.until(({ party }) => !party.paused);
+});
