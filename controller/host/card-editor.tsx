@@ -27,7 +27,11 @@ export function CardEditor({ id }: { id?: RuleId }): JSX.Element {
   const [draft, setDraft] = useState<Draft>(houseCards.find((card) => card.id === id) ?? BLANK);
   const [problem, setProblem] = useState<string | null>(null);
   const [saving, setSaving] = useState(false);
-  const change = (part: Partial<Draft>): void => setDraft((old) => ({ ...old, ...part }));
+
+  function change(part: Partial<Draft>): void {
+    setDraft((old) => ({ ...old, ...part }));
+    setProblem(null);
+  }
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();

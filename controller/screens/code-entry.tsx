@@ -30,6 +30,7 @@ export function CodeEntry({ refused, onCode }: Props): JSX.Element {
         submit={t('Continue')}
         problem={problem && say(problem)}
         input={{ class: 'code', dir: 'ltr', lang: 'en', autocapitalize: 'characters' }}
+        onEdit={() => setProblem(null)}
         onSubmit={submit}
       />
     </Welcome>

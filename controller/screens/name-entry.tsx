@@ -54,7 +54,7 @@ export function NameEntry({ code, sharing }: { code: string; sharing: Sharing })
         problem={namesake ? null : problem}
         busy={wanted !== null}
         input={{ autocapitalize: 'words' }}
-        onEdit={() => phone?.namesake && setProblem(null)}
+        onEdit={() => setProblem(null)}
         onSubmit={setWanted}
       >
         {namesake ? (

@@ -24,6 +24,7 @@ export function MyName(): JSX.Element {
         submit={t('Save')}
         problem={problem}
         busy={!online}
+        onEdit={() => setProblem(null)}
         onSubmit={rename}
       />
     </SheetFrame>

@@ -12,7 +12,8 @@ interface Props {
   problem: string | null;
   busy?: boolean;
   input?: JSX.IntrinsicElements['input'];
-  onEdit?(): void;
+  /** The problem was with a text that is now gone. */
+  onEdit(): void;
   onSubmit(text: string): void;
   /** Goes between the field and the button. */
   children?: ComponentChildren;

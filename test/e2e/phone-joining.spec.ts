@@ -22,6 +22,8 @@ test('a typed address works, or the page asks for the code', async ({ party }) =
     [` ${fullWidth(lower)} `, `Party ${code}`],
   ]) {
     await phone.page.getByRole('textbox', { name: 'Party code' }).fill(typed);
+    // What was wrong with the last try is not said of this one.
+    await expect(phone.page.getByRole('alert')).toBeHidden();
     await phone.tap('Continue');
     await expect(phone.page.getByText(answer)).toBeVisible();
   }
