@@ -153,6 +153,17 @@ test('among ten stacks in three columns, one’s own is named whole', async ({ p
   expect(await own.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 });
 
+test('a shared phone’s buttons take a second row before a name breaks', async ({ party }) => {
+  const phone = await party.join('Maximilianna W', await party.phone({ viewport: PHONE_SIZES.small }));
+  for (const name of ['Christopher', 'Gwendolyn', 'Muhammad']) {
+    await phone.tap('Menu', 'Add a player on this phone');
+    await phone.join(name);
+  }
+  await expect(phone.button('Muhammad')).toBeVisible();
+  expect(await brokenWords(phone.page)).toEqual([]);
+  expect((await inspectLayout(phone.page)).faults).toEqual([]);
+});
+
 test('four people on a small phone each have a button with their name unbroken', async ({ party }) => {
   const names = ['Ana', 'Maximilianna W', 'Kit', 'Christopher'];
   const phone = await party.join(names[0], await party.phone({ viewport: PHONE_SIZES.small }));
