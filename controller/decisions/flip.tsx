@@ -89,7 +89,8 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   function standingOf(stack: Seat): string {
     const { owned, bid } = placeOf(table, stack);
     const cards = t('{owned, plural, one {# card} other {# cards}}', { owned });
-    return bid ? `${cards} · ${t('bid {amount}', { amount: bid })}` : cards;
+    // On a narrow tile the number would get a line to itself.
+    return bid ? `${cards} · ${t('bid {amount}', { amount: bid }).replace(' ', '\u00a0')}` : cards;
   }
 
   return (
