@@ -24,10 +24,12 @@ test('a value from settings.json that the menu does not offer is still shown as 
 
 test('every preset says how often it brings a new rule', () => {
   const [{ presets }] = itemsAt({ page: 'cards' });
-  const said = presets.map(({ detail }) => english(detail.at(-1)));
+  const said = presets.map(({ detail }) => english(detail));
   expect(said).toEqual(
-    room.remote.state.presets.map(({ ruleEvery }) =>
-      ruleEvery === 1 ? 'A new rule for every lost card' : `A new rule every ${ruleEvery} lost cards`,
+    room.remote.state.presets.map(({ summary, ruleEvery }) =>
+      ruleEvery === 1
+        ? `${summary} A new rule for every lost card.`
+        : `${summary} A new rule every ${ruleEvery} lost cards.`,
     ),
   );
 });

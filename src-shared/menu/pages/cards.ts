@@ -51,7 +51,10 @@ export function deck({ party: { settings, stage }, rules, presets, shownOn }: Me
   const presetControls = presets.map(
     (preset, index): Control => ({
       label: preset.name,
-      detail: [preset.summary, ruleInterval(preset.ruleEvery)],
+      detail: msg('{summary} {interval}.', {
+        summary: preset.summary,
+        interval: ruleInterval(preset.ruleEvery),
+      }),
       chosen: sameCards(preset, settings) && preset.ruleEvery === settings.ruleEvery,
       action: handPicked ? { open: { page: 'preset', index } } : configure(settingsOf(preset)),
     }),
