@@ -2,6 +2,7 @@
 import { expect } from '@playwright/test';
 import { catalogueLocales } from '../../scripts/words/catalogues';
 import { nameOfLocale, PSEUDO_LOCALE } from '../../src-shared/language/locales';
+import { directionFaults } from '../support/direction-faults';
 import { inspectLayout, untranslatedWords } from '../support/phone-layout';
 import { layoutFaults } from './layout-faults';
 
@@ -18,8 +19,13 @@ async function checkWords(name, page, typed) {
     .toEqual([]);
 }
 
+export async function checkDirections(name, page) {
+  expect.soft(await page.evaluate(directionFaults), `the names of ${name}`).toEqual([]);
+}
+
 export async function checkTv(name, { page }, typed) {
   expect.soft(await page.evaluate(layoutFaults), `the layout of ${name}`).toEqual([]);
+  await checkDirections(name, page);
   await checkWords(name, page, typed);
 }
 

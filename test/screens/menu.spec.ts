@@ -3,11 +3,12 @@ import { expect, test } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
-import { checkPhone, checkTv } from '../overlay/checks';
+import { checkDirections, checkPhone, checkTv } from '../overlay/checks';
 import { LONGEST_NAMES, SHORT_NAMES } from '../overlay/guests';
 import { layoutFaults } from '../overlay/layout-faults';
 import { phoneTour } from '../overlay/phone-tour';
 import { tour } from '../overlay/tour';
+import { directionFaults } from '../support/direction-faults';
 
 /** 16:10 leaves the overlay least room: 16:9 is wider, and 4:3 is taller. */
 const TIGHTEST = { width: 1152, height: 720 };
@@ -45,6 +46,24 @@ test('nor has the host’s menu on the smallest phone', ({ browser }) =>
     { names: LONGEST_NAMES, viewport: { width: 320, height: 568 }, locale: PSEUDO_LOCALE },
     checkPhone,
   ));
+
+// The rest of the layout depends on the system's Arabic font.
+test('in Arabic, no TV menu sets a Latin name on the wrong side', ({ browser }) =>
+  tour(browser, { names: SHORT_NAMES, viewport: TIGHTEST, locale: 'ar' }, (name, { page }) =>
+    checkDirections(name, page),
+  ));
+
+test('the direction check sees each kind of fault', async ({ page }) => {
+  await page.setContent(`<bdi>\u2068علي\u2069 won</bdi>
+    <bdi style="margin-inline-end: 9px">ليلى</bdi>
+    <bdi style="display: block">نور</bdi>
+    <p style="margin-inline-end: 9px"><bdi>عمر</bdi></p>`);
+  expect(await page.evaluate(directionFaults)).toEqual([
+    'A name has turned its sentence round: \u2068علي\u2069 won',
+    'Its gap is on the wrong side: ليلى',
+    'Aligned to the wrong side: نور',
+  ]);
+});
 
 test('the layout check sees each kind of fault', async ({ page }) => {
   await page.setContent(`<div id="overlay" style="font-size: 30px">

@@ -1,5 +1,6 @@
 /** Finds what a careful eye would object to in the boxes of a phone screen. */
 import type { Page } from '@playwright/test';
+import { directionFaults } from './direction-faults';
 
 export const PHONE_SIZES = {
   /** A 360 by 640 phone at 200%. */
@@ -70,7 +71,8 @@ const areButtonsAtRest = () =>
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
 export async function inspectLayout(page: Page) {
   await page.waitForFunction(areButtonsAtRest);
-  return page.evaluate(inspect);
+  const { faults, scroll } = await page.evaluate(inspect);
+  return { faults: [...faults, ...(await page.evaluate(directionFaults))], scroll };
 }
 
 /** The elements whose lower edge is behind something else, or off the screen. */

@@ -6,6 +6,7 @@ import { factsLine } from '../../../src-shared/menu/facts-line';
 import type { Control } from '../../../src-shared/menu/page';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
+import { Phrase } from '../parts/phrase';
 import { Back, Fan } from '../parts/pictures';
 import { useTv } from '../tv';
 
@@ -40,7 +41,7 @@ export function Pill({ control, onFocus }: Pick<PressableProps, 'control' | 'onF
     <Pressable control={control} look="pill" onFocus={onFocus}>
       {icon && <Icon name={icon} />}
       {emblem && <Back emblem={emblem} />}
-      <bdi>{say(label)}</bdi>
+      <Phrase words={label} />
     </Pressable>
   );
 }
@@ -62,9 +63,7 @@ export function Strip({ control, look = 'strip' }: { control: Control; look?: st
       {emblem && <Back emblem={emblem} />}
       {cards && <Fan cards={cards} />}
       <span class="lines">
-        <bdi class="name" style={{ color }}>
-          {say(label)}
-        </bdi>{' '}
+        <Phrase class="name" style={{ color }} words={label} />{' '}
         {detail && <span class="plain detail">{factsLine(detail)}</span>}
       </span>
     </Pressable>

@@ -73,7 +73,9 @@ function CardRuling({ rule, standing, choices }: DeckCard): JSX.Element {
   return (
     <>
       <div class="spread">
-        <h3 dir="auto">{rule.name}</h3>
+        <h3>
+          <bdi>{rule.name}</bdi>
+        </h3>
         <b>{factsLine([choices[standing].label, NEXT_PRESS[standing]])}</b>
       </div>
       <p dir="auto">{rule.ruling}</p>

@@ -7,6 +7,7 @@ import type { Place } from '../../../src-shared/menu/places';
 import { usePage } from '../../../src-shared/menu/use-page';
 import { toggleFullScreen } from '../input/full-screen';
 import { Button } from '../parts/button';
+import { Phrase } from '../parts/phrase';
 import { Back, Fan } from '../parts/pictures';
 import { MenuSheet, Sheet } from '../parts/sheet';
 import { TvContext, useTv } from '../tv';
@@ -24,7 +25,7 @@ export function MenuPage({ place: wanted }: { place: Place }): JSX.Element | nul
   const { look, rows } = layoutOf(place.page);
   const title = [
     page.emblem && <Back key="art" emblem={page.emblem} />,
-    <bdi key="words">{say(page.title)}</bdi>,
+    <Phrase key="words" words={page.title} />,
   ];
   return (
     <TvContext.Provider value={{ ...tv, run }}>

@@ -6,6 +6,7 @@ import type { Card } from '../../../src-shared/game';
 import { say } from '../../../src-shared/language/page';
 import type { Emblem, Figure } from '../../../src-shared/party';
 import { cardName } from '../../../src-shared/wording/words';
+import { Phrase } from './phrase';
 
 /** The overlay is redrawn for every message, and the art never changes. */
 function urlsOf<Key>(draw: (key: Key) => string): (key: Key) => string {
@@ -55,9 +56,5 @@ export function Fan({ cards, player }: FanProps): JSX.Element {
 
 /** In the player's colour, which is never shown without their emblem nearby. */
 export function Name({ figure }: { figure: Figure }): JSX.Element {
-  return (
-    <bdi class="name" style={{ color: EMBLEM_COLOURS[figure.emblem] }}>
-      {figure.name}
-    </bdi>
-  );
+  return <Phrase class="name" style={{ color: EMBLEM_COLOURS[figure.emblem] }} words={figure.name} />;
 }

@@ -9,6 +9,7 @@ import { Pill } from '../menu/controls';
 import { Button } from '../parts/button';
 import { Empty } from '../parts/empty';
 import { figure } from '../parts/figures';
+import { Phrase } from '../parts/phrase';
 import { CloseScreen, Sheet } from '../parts/sheet';
 import { usePages } from '../parts/use-pages';
 import { useTv } from '../tv';
@@ -54,7 +55,7 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
               >
                 <b class="rank">{figure(rankOf(regular))}</b>
                 <span class="lines">
-                  <bdi class="name">{regular.name}</bdi>
+                  <Phrase class="name" words={regular.name} />
                   <span class="plain detail">
                     {t(
                       '{wins, plural, one {# win} other {# wins}} in {games, plural, one {# game} other {# games}}',

@@ -3,6 +3,7 @@ import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import type { Regular } from '../../../src-shared/club';
 import { currentLocale, t } from '../../../src-shared/language/page';
 import { figure } from '../parts/figures';
+import { Phrase } from '../parts/phrase';
 import { plotOf } from './rating-plot';
 
 export const LINE_COLOURS = Object.values(EMBLEM_COLOURS).slice(0, 6);
@@ -52,8 +53,8 @@ export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
         )}
       </div>
       <div class="spread dates quiet plain" dir="ltr">
-        <bdi>{when(first)}</bdi>
-        {last > first && <bdi>{when(last)}</bdi>}
+        <Phrase words={when(first)} />
+        {last > first && <Phrase words={when(last)} />}
       </div>
     </figure>
   );

@@ -5,6 +5,7 @@ import type { Predictions, Score } from '../../../src-shared/party';
 import { Empty } from '../parts/empty';
 import { figure } from '../parts/figures';
 import { Icon } from '../parts/icon';
+import { Phrase } from '../parts/phrase';
 import { Back, Name } from '../parts/pictures';
 import { CloseScreen, Sheet } from '../parts/sheet';
 import { usePages } from '../parts/use-pages';
@@ -79,7 +80,7 @@ function Tally({ leaders }: Pick<Predictions, 'leaders'>): JSX.Element {
       <ol>
         {leaders.map(({ name, right, made }) => (
           <li key={name} class="lines">
-            <bdi class="name">{name}</bdi>
+            <Phrase class="name" words={name} />
             {t('{right, number} of {made, number} called right', { right, made })}
           </li>
         ))}
