@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CompiledMessage, compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { directionOf } from '../../src-shared/language/locales';
 import { messageCalls } from './calls';
 import { SOURCE_FOLDERS } from './catalogues';
 
@@ -51,6 +52,8 @@ function faultOf(locale: string, text: string, translation: string): string | nu
   }
   if (signatureOf(placeholders) !== signatureOf(placeholdersIn(compileMessageOrThrow(text))))
     return 'Placeholders differ';
+  if (directionOf(locale) === 'rtl' && /^[a-z].*[^\P{L}a-z]/iu.test(translation))
+    return 'Opens with a Latin word, and no U+200F';
   const forms: string[] = new Intl.PluralRules(locale).resolvedOptions().pluralCategories;
   const stray = placeholders
     .flatMap(({ kind, branches }) => (kind === 'plural' ? branches : []))

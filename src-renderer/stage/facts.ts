@@ -1,7 +1,6 @@
 /** All that the stage shows, in sentences, for a screen reader. */
 import type { Card, RuleId, Seat } from '../../src-shared/game';
-import { say, t } from '../../src-shared/language/page';
-import { isolate } from '../../src-shared/language/say';
+import { say, sayName, t } from '../../src-shared/language/page';
 import { whyNoAddress } from '../../src-shared/menu/advice';
 import type { MessageOf } from '../../src-shared/protocol';
 import { placeOf, rosesToFind } from '../../src-shared/table';
@@ -29,7 +28,7 @@ function lobbyFacts({ party, reach }: LobbyModel): Fact[] {
     reach && (address ? t('Join at {address}', { address }) : say(whyNoAddress(reach.reach))),
     t('Party code {code}', { code: party.code }),
     modeLine(party),
-    ...party.players.map((player) => row(isolate(player.name), guestTag(party, player)?.text)),
+    ...party.players.map((player) => row(sayName(player.name), guestTag(party, player)?.text)),
     party.greeting?.text,
     lobbyStatus(party),
   ];
@@ -42,7 +41,7 @@ function seatFacts(model: TableModel, seat: Seat): string {
   const [hand = [], stack = []] = [reel?.hands[seat], reel?.stacks[seat]];
   const isBidding = table.phase === 'bid';
   return row(
-    isolate(nameOf(model, seat)),
+    sayName(nameOf(model, seat)),
     owned > 0 &&
       t(
         '{owned, plural, one {# card} other {# cards}}, {down} face down, {points, plural, one {# point} other {# points}}',

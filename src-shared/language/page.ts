@@ -1,7 +1,7 @@
 /** The one language that a page is shown in. */
 import { bestLocale, directionOf, ENGLISH } from './locales';
 import type { Say, Values, Words } from './message';
-import { type Catalogue, createSay, listIn } from './say';
+import { type Catalogue, createSay, isolateIn, listIn } from './say';
 
 let shown = { locale: ENGLISH, say: createSay(ENGLISH, {}) };
 let wanted = ENGLISH;
@@ -23,6 +23,9 @@ export const say: Say = (words) => shown.say(words);
 
 /** A message, said at once. `text` must be one string literal, as for `msg`. */
 export const t = (text: string, values?: Values): string => shown.say({ text, values });
+
+/** A name outside any sentence, where there is no element to isolate it. */
+export const sayName = (name: string): string => isolateIn(shown.locale, name);
 
 /** A list that stands alone, outside any sentence: "Rose, Rose, Skull". */
 export const sayList = (items: readonly Words[]): string => listIn(shown.locale, items.map(say), 'narrow');

@@ -1,5 +1,5 @@
 import { type Messages, setupI18n } from '@lingui/core';
-import { ENGLISH } from './locales';
+import { directionOf, ENGLISH } from './locales';
 import type { Say, Value, Words } from './message';
 
 /** Compiled messages, by the `text` that asks for them. */
@@ -8,9 +8,14 @@ export type Catalogue = Messages;
 const RIGHT_TO_LEFT_LETTER =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** Keeps a right-to-left name from rearranging the sentence around it. Other names need nothing. */
-export const isolate = (name: string): string =>
-  RIGHT_TO_LEFT_LETTER.test(name) ? `\u2068${name}\u2069` : name;
+const enclose = (text: string): string => `\u2068${text}\u2069`;
+
+/** Keeps a right-to-left name from rearranging the left-to-right text around it. */
+export const isolate = (name: string): string => (RIGHT_TO_LEFT_LETTER.test(name) ? enclose(name) : name);
+
+/** In a right-to-left language every name needs it, or "Bo!" would read "!Bo". */
+export const isolateIn = (locale: string, name: string): string =>
+  directionOf(locale) === 'rtl' ? enclose(name) : isolate(name);
 
 const listFormats: Record<string, Intl.ListFormat> = {};
 
@@ -24,13 +29,15 @@ export function listIn(locale: string, items: readonly string[], style: 'long' |
 export function createSay(locale: string, catalogue: Catalogue): Say {
   const i18n = setupI18n({ locale, messages: { [locale]: catalogue } });
 
-  const part = (words: Words): string => (typeof words === 'string' ? isolate(words) : say(words));
+  const item = (words: Words): string => (typeof words === 'string' ? isolateIn(locale, words) : say(words));
 
   function phrase(value: Exclude<Value, number>): string {
-    if (typeof value === 'string' || 'text' in value) return part(value);
+    // A select must match it as it is, so a right-to-left catalogue isolates its own placeholders.
+    if (typeof value === 'string') return isolate(value);
+    if ('text' in value) return say(value);
     return 'items' in value
-      ? listIn(locale, value.items.map(part), 'narrow')
-      : listIn(locale, value.map(part));
+      ? listIn(locale, value.items.map(item), 'narrow')
+      : listIn(locale, value.map(item));
   }
 
   function fill(value: Value): string | number {

@@ -38,6 +38,30 @@ test('one game is played across Spanish, Arabic and Chinese phones', async ({ pa
   }
 });
 
+test('in Arabic, a mode’s name and a list of Latin names read from the right', async ({ party }) => {
+  await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+  await party.scripted('Ana', 'Bo');
+  const phone = await party.join('Chidi', await party.phone({ locale: 'ar' }));
+  /** The words of the line that holds them all, as the eye meets them. */
+  async function fromTheRight(...words) {
+    const line = phone.page.locator('.titles').getByText(new RegExp(words.join('.*')));
+    return line.evaluate(({ firstChild: text }, wanted) => {
+      function leftOf(word) {
+        const range = document.createRange();
+        range.setStart(text, text.data.indexOf(word));
+        range.setEnd(text, range.startOffset + word.length);
+        return range.getBoundingClientRect().left;
+      }
+      return wanted.sort((first, second) => leftOf(second) - leftOf(first));
+    }, words);
+  }
+
+  expect(await fromTheRight('Skull', 'الكلاسيكية', 'Ana')).toEqual(['Skull', 'الكلاسيكية', 'Ana']);
+  await party.tv.must({ type: 'start' });
+  await phone.play('Rose');
+  expect(await fromTheRight('Ana', 'Bo')).toEqual(['Ana', 'Bo']);
+});
+
 test('a language chosen in mid-game changes the host’s words too, and outlives a reload', async ({
   party,
 }) => {

@@ -34,6 +34,12 @@ describe('the check finds', () => {
     expect(faultsOf('es', translations, [choice])).toEqual([`Placeholders differ: ${choice}`]);
   });
 
+  test('a right-to-left translation that another sentence would turn round', () => {
+    const arabic = (translation) => faultsOf('ar', new Map([['Classic', translation]]), ['Classic']);
+    expect(arabic('Skull الكلاسيكية')).toEqual(['Opens with a Latin word, and no U+200F: Classic']);
+    expect([...arabic('\u200fSkull الكلاسيكية'), ...arabic('Skull')]).toEqual([]);
+  });
+
   test('broken syntax, and a plural form that the language lacks', () => {
     expect(faults('{name juega')[0]).toMatch(/^Not valid/);
     expect(faults('{name} {count, plural, two {dos} other {#}}')).toEqual([

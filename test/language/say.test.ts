@@ -22,9 +22,9 @@ test('another language brings its own plurals and lists', () => {
     [CARDS]: compileMessage('{name}: {count, plural, two {اثنتان} few {قليل} other {كثير}}'),
   });
   expect([2, 3, 11].map((count) => say(msg(CARDS, { name: ['A', 'B'], count })))).toEqual([
-    'A وB: اثنتان',
-    'A وB: قليل',
-    'A وB: كثير',
+    '\u2068A\u2069 و\u2068B\u2069: اثنتان',
+    '\u2068A\u2069 و\u2068B\u2069: قليل',
+    '\u2068A\u2069 و\u2068B\u2069: كثير',
   ]);
 });
 
@@ -65,7 +65,7 @@ test('a language knows its own name and direction', () => {
 test.each([
   ['en', 'Golden Gun, X-Ray'],
   ['zh-CN', 'Golden Gun、X-Ray'],
-  ['ar', 'Golden Gun وX-Ray'],
+  ['ar', '\u2068Golden Gun\u2069 و\u2068X-Ray\u2069'],
 ])('in %s, a list that stands apart is joined as that language does', (locale, joined) => {
   const say = createSay(locale, { '{cards}': [['cards']] });
   expect(say({ text: '{cards}', values: { cards: { items: ['Golden Gun', 'X-Ray'] } } })).toBe(joined);

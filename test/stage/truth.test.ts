@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { seededChance } from '../../src-main/game/chance';
 import { show } from '../../src-renderer/stage/actors/show';
-import { ALL_RULES, playGame } from './games';
+import { ALL_RULES, CROWD, playGame } from './games';
 import { FULL_HD, modelAt } from './states';
 
 const GAMES = 90;
@@ -24,8 +24,8 @@ function randomSetup(seed) {
 }
 
 /** The text of each piece, by its id. */
-function readOff(beat) {
-  const pieces = show(modelAt(beat), FULL_HD);
+function readOff(beat, ...messages) {
+  const pieces = show(modelAt(beat, ...messages), FULL_HD);
   return Object.fromEntries(pieces.map(({ id, look }) => [id, look.text ?? look.kind]));
 }
 
@@ -114,4 +114,11 @@ it('the lost cards add up, with those shown and those that came back', () => {
     }
   }
   expect(withBoth).toBeGreaterThan(5);
+});
+
+it('the crowd is promised a prediction only while there is one to come', () => {
+  const noVotes = { type: 'predictions', predictions: { ...CROWD, wins: 0, loses: 0 } };
+  const [beats] = games;
+  expect(readOff(beats[0], noVotes)['crowd/closed']).toBe('Open once someone bids');
+  expect(readOff(beats.at(-1), noVotes)['crowd/closed']).toBe('That’s the game');
 });

@@ -1,7 +1,6 @@
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import { FEWEST_PLAYERS } from '../../../src-shared/game';
-import { say, t } from '../../../src-shared/language/page';
-import { isolate } from '../../../src-shared/language/say';
+import { say, sayName, t } from '../../../src-shared/language/page';
 import { whyNoAddress } from '../../../src-shared/menu/advice';
 import type { PartyView, Player, Wifi } from '../../../src-shared/party';
 import { wifiQrText } from '../../qr';
@@ -24,7 +23,7 @@ function wifiAdvice(wifi: Wifi, box: Box): Piece[] {
     pieceAt('wifi/qr', centreOf(code), { kind: 'qr', text: wifiQrText(wifi), w: code.w, h: code.h }),
     wordsIn('wifi/title', strip(48), t('Not on the Wi-Fi?'), { ...HEADING, align: 'left' }),
     wordsIn('wifi/how', strip(40), t('Scan this first, to join:'), { ...QUIET, align: 'left' }),
-    wordsIn('wifi/name', strip(76), isolate(wifi.name), { ...STRONG, size: 34, align: 'left' }),
+    wordsIn('wifi/name', strip(76), sayName(wifi.name), { ...STRONG, size: 34, align: 'left' }),
   ];
 }
 
@@ -79,7 +78,7 @@ export function guestTag(
 }
 
 function guest(party: PartyView, player: Player, { card, name, tag: tagBox }: LobbySeat): Piece[] {
-  const plate = labelLook(name, isolate(player.name), 40, COLOURS.bone, COLOURS.ink);
+  const plate = labelLook(name, sayName(player.name), 40, COLOURS.bone, COLOURS.ink);
   const pieces = [
     pieceAt(guestId(player), centreOf(card), cardLook(player.emblem, card.w), {
       alpha: player.connected ? 1 : 0.45,

@@ -1,7 +1,6 @@
 /** The column beside the table. The join code and predictions take what they need; the rack has the rest. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { t } from '../../../src-shared/language/page';
-import { isolate } from '../../../src-shared/language/say';
+import { sayName, t } from '../../../src-shared/language/page';
 import type { Predictions } from '../../../src-shared/party';
 import { type Box, centreOf, strips } from '../layout/geometry';
 import { roomForNames } from '../layout/rack';
@@ -67,6 +66,7 @@ function split({ wins, loses }: Predictions, box: Box): Piece[] {
 function predictions({ table }: TableModel, tally: Predictions, leaders: number, box: Box): Piece[] {
   const strip = strips(box);
   const isAsked = table.bid !== null || tally.wins + tally.loses > 0;
+  const waiting = table.phase === 'over' ? t('That’s the game') : t('Open once someone bids');
   return [
     wordsIn('crowd/title', strip(42), isAsked ? t('Will they make it?') : t('Predictions'), {
       ...HEADING,
@@ -76,7 +76,7 @@ function predictions({ table }: TableModel, tally: Predictions, leaders: number,
     ...(isAsked
       ? split(tally, strip(SPLIT_HEIGHT))
       : [
-          wordsIn('crowd/closed', strip(40, SPLIT_HEIGHT - 40), t('Open once someone bids'), {
+          wordsIn('crowd/closed', strip(40, SPLIT_HEIGHT - 40), waiting, {
             ...QUIET,
             align: 'start',
           }),
@@ -86,7 +86,7 @@ function predictions({ table }: TableModel, tally: Predictions, leaders: number,
       const score = { ...line, x: line.x + line.w - 84, w: 84 };
       const colour = rank === 0 ? COLOURS.bone : COLOURS.mist;
       return [
-        wordsIn(`crowd/name-${rank}`, { ...line, w: line.w - 88 }, isolate(name), {
+        wordsIn(`crowd/name-${rank}`, { ...line, w: line.w - 88 }, sayName(name), {
           ...QUIET,
           colour,
           align: 'left',

@@ -1,7 +1,6 @@
 /** Moments that are no part of the game, and so hold nobody up. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { t } from '../../../src-shared/language/page';
-import { isolate } from '../../../src-shared/language/say';
+import { sayName, t } from '../../../src-shared/language/page';
 import { type Player, REACTIONS } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { guestId } from '../actors/lobby';
@@ -114,7 +113,7 @@ export function reaction(
   ];
   const name: Look = {
     kind: 'label',
-    text: isolate(message.name),
+    text: sayName(message.name),
     ...STRONG,
     fill: COLOURS.ink,
     snug: true,

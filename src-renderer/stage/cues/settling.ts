@@ -3,8 +3,7 @@ import { COLOURS } from '../../../src-shared/art/palette';
 import type { FailureCause } from '../../../src-shared/events';
 import { POINTS_TO_WIN } from '../../../src-shared/game';
 import { type Message, msg } from '../../../src-shared/language/message';
-import { say, t } from '../../../src-shared/language/page';
-import { isolate } from '../../../src-shared/language/say';
+import { say, sayName, t } from '../../../src-shared/language/page';
 import { itemAt, placeOf } from '../../../src-shared/table';
 import { FIGURE_SIZE, stakeId } from '../actors/centre';
 import { PILE_CARD, PILE_ID } from '../actors/piles';
@@ -70,7 +69,7 @@ export const scored: Moment<'scored'> = ({ seat, points }, setting) => {
 
 export const failed: Moment<'failed'> = ({ seat, cause, pointLost }, setting) => {
   const name = nameOf(setting.model, seat);
-  const who = pointLost ? t('{name} loses the point as well', { name }) : isolate(name);
+  const who = pointLost ? t('{name} loses the point as well', { name }) : sayName(name);
   const plate = plateSpot(setting, seat);
   const stakes = setting.after.filter(({ id }) => id.startsWith('centre/stake-'));
   return [

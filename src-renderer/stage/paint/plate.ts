@@ -2,7 +2,7 @@
 import { EMBLEM_PATHS } from '../../../src-shared/art/emblems';
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import { POINTS_TO_WIN } from '../../../src-shared/game';
-import { isolate } from '../../../src-shared/language/say';
+import { sayName } from '../../../src-shared/language/page';
 import type { Point } from '../layout/geometry';
 import { NARROW_PLATE_HEIGHT, WIDE_PLATE } from '../layout/table';
 import { type LookOf, SMALLEST_TEXT } from '../look';
@@ -64,7 +64,7 @@ export function paintPlate(pen: Pen, look: LookOf<'plate'>): void {
   else emblemBadge(pen, look, colour, { x: 48, y: h / 2 }, 36);
   const left = isLong ? 20 : 96;
   const ink = isLit ? COLOURS.ink : state === 'out' ? COLOURS.mist : COLOURS.bone;
-  const name = { text: isolate(look.name), size: 34, font: 'bold', colour: ink } as const;
+  const name = { text: sayName(look.name), size: 34, font: 'bold', colour: ink } as const;
   if (isNarrow) write(pen, { ...name, size: 38 }, { x: 12, y: 6, w: w - 24, h: 64 });
   else write(pen, { ...name, align: 'left' }, { x: left, y: 9, w: w - left - 20, h: NAME_HEIGHT });
 
