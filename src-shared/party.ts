@@ -91,7 +91,7 @@ export const FORMATS: readonly Format[] = [
   {
     id: 'quick',
     name: msg('Quick'),
-    line: msg('Players pick the rules, and from round 5 one won challenge wins.'),
+    line: msg('Players pick the rules. From round 5, the next point wins.'),
     settings: { ruleChoice: true, mostRules: 4, suddenDeath: 5 },
   },
 ];
