@@ -43,6 +43,9 @@ function signatureOf(placeholders: readonly Placeholder[]): string {
   return [...new Set(parts)].sort().join();
 }
 
+/** Inside another sentence, such a text would take its direction from that first letter. */
+const LATIN_THEN_OTHER_LETTERS = /^[a-z].*[^\P{L}a-z]/iu;
+
 function faultOf(locale: string, text: string, translation: string): string | null {
   let placeholders: Placeholder[];
   try {
@@ -52,7 +55,7 @@ function faultOf(locale: string, text: string, translation: string): string | nu
   }
   if (signatureOf(placeholders) !== signatureOf(placeholdersIn(compileMessageOrThrow(text))))
     return 'Placeholders differ';
-  if (directionOf(locale) === 'rtl' && /^[a-z].*[^\P{L}a-z]/iu.test(translation))
+  if (directionOf(locale) === 'rtl' && LATIN_THEN_OTHER_LETTERS.test(translation))
     return 'Opens with a Latin word, and no U+200F';
   const forms: string[] = new Intl.PluralRules(locale).resolvedOptions().pluralCategories;
   const stray = placeholders
