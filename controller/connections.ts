@@ -15,6 +15,8 @@ export interface Connection {
   status: LinkStatus;
   /** Why the host refuses this page, if it does. */
   obstacle?: string;
+  /** Its person is no longer on this phone. The host says so before it answers the command that did it. */
+  isClosed?: boolean;
   link: Link;
 }
 
@@ -52,6 +54,11 @@ function connect(code: string, slot: number, listener: Listener, redraw: () => v
   return connection;
 }
 
+function close(connection: Connection): void {
+  connection.isClosed = true;
+  connection.link.close();
+}
+
 export function useConnections(code: string, slots: readonly number[], listener: Listener): Connection[] {
   const [, setDrawn] = useState({});
   const open = useRef<Connection[]>([]);
@@ -59,7 +66,7 @@ export function useConnections(code: string, slots: readonly number[], listener:
   latest.current = listener;
   const locale = currentLocale();
 
-  for (const { slot, link } of open.current) if (!slots.includes(slot)) link.close();
+  open.current.filter(({ slot }) => !slots.includes(slot)).forEach(close);
   open.current = slots.map(
     (slot) =>
       open.current.find((connection) => connection.slot === slot) ??
@@ -78,12 +85,7 @@ export function useConnections(code: string, slots: readonly number[], listener:
     greeted.current = locale;
   }, [locale]);
 
-  useEffect(
-    () => () => {
-      for (const { link } of open.current) link.close();
-    },
-    [],
-  );
+  useEffect(() => () => open.current.forEach(close), []);
 
   return open.current;
 }

@@ -72,7 +72,8 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
     );
   }
 
-  function phoneOf({ link, status, state: all }: Connection, isCovered: boolean): Phone | undefined {
+  function phoneOf(connection: Connection, isCovered: boolean): Phone | undefined {
+    const { link, status, state: all } = connection;
     const state = isCovered ? withoutSecrets(all) : all;
     const { party, you } = state;
     if (!party) return undefined;
@@ -88,7 +89,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
       async send(command) {
         news.toast(null);
         const reply = await link.send(command);
-        if (!reply.ok) news.toast(reply.reason);
+        if (!reply.ok && !connection.isClosed) news.toast(reply.reason);
         return reply.ok;
       },
       announce: news.announce,

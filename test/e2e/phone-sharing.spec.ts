@@ -182,3 +182,24 @@ test('someone who only watches on a shared phone has no cards to hand over or hi
   await phone.tap('Ana’s cards', 'I’m Ana');
   await expect(phone.stack).toHaveAccessibleName('Skull');
 });
+
+test('a phone that someone leaves, or stops asking for a seat on, reports no lost connection', async ({
+  party,
+}) => {
+  const phone = await sharedPhone(party);
+  await party.scripted('Bo');
+  const expectNoComplaint = async () => {
+    await expect(phone.text('You’re the host')).toBeVisible();
+    // Read once, since a toast would also go by itself.
+    expect(await phone.page.getByRole('status').textContent()).toBe('');
+  };
+  await phone.tap('Kit', 'Menu', 'Leave the party');
+  await phone.page.locator('.danger').tap();
+  await expectNoComplaint();
+
+  const other = await party.join('Chidi');
+  await other.tap('Add a player on this phone', 'I was already playing', /^Bo/);
+  await other.page.getByRole('complementary').getByRole('button', { name: 'Cancel' }).tap();
+  await expect(other.text('Waiting for the host')).toBeHidden();
+  expect(await other.page.getByRole('status').textContent()).toBe('');
+});
