@@ -18,6 +18,7 @@ import './styles/crowded.css';
 // Here rather than with the sheets: a style that failed to load would never be asked for again.
 import './styles/sheets.css';
 import './host/host.css';
+import './styles/sideways.css';
 import './styles/zoomed.css';
 
 const RETRY_MS = 1000;

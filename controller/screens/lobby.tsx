@@ -57,11 +57,12 @@ function HostLobby(): JSX.Element {
         <>
           <Greeting />
           <Roster small seats={DEFAULT_SEATS} />
+          {/* Sideways, one column cannot hold every choice. */}
+          <Offers />
+          <ModePicker />
         </>
       }
     >
-      <Offers />
-      <ModePicker />
       <Formats />
       {party.players.length < party.settings.seats && <AddBot />}
       <div class="row">
@@ -75,14 +76,14 @@ function HostLobby(): JSX.Element {
 }
 
 export function Lobby(): JSX.Element {
-  const { party, you, me } = usePhone();
+  const { party, you, me, sharing } = usePhone();
   if (you.hosting) return <HostLobby />;
   const { hostName, settings } = party;
   const mode = modeName(settings.mode);
   const lead = (
     <>
       <Greeting />
-      <Roster seats={Math.min(DEFAULT_SEATS, settings.seats)} />
+      <Roster small={sharing.people.length > 1} seats={Math.min(DEFAULT_SEATS, settings.seats)} />
     </>
   );
   return (

@@ -55,6 +55,8 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   const { offer } = table;
   // A new rule takes many lines to tell, and a third row of players would push the buttons out of sight.
   const isTight = headlines.some(({ type }) => type === 'rule');
+  const isAudience = seat === null;
+  const roster = !offer && <Roster tight={isTight} />;
 
   const text = (
     <>
@@ -78,16 +80,19 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
       {!offer && <Headlines />}
       {frame?.coaching && !table.bid && !offer && <p class="hint">{frame.coaching}</p>}
       {frame?.secrets && <YourCards />}
+      {isAudience && roster}
     </>
   );
   return (
-    <Screen class={`watching ${crowdingOf(table)}`} title={headline(table)} text={text} lead={lead}>
-      {offer ? (
-        offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>
-      ) : (
-        <Roster tight={isTight} />
-      )}
-      {!offer && (seat === null || !isIn(table, seat) || party.canSkip) && (
+    <Screen
+      class={`watching ${crowdingOf(table)} ${isAudience ? 'audience' : ''}`}
+      title={headline(table)}
+      text={text}
+      lead={lead}
+    >
+      {offer && offer.chooser !== seat && <Later>{({ Cheer }) => <Cheer offer={offer} />}</Later>}
+      {!isAudience && roster}
+      {!offer && (isAudience || !isIn(table, seat) || party.canSkip) && (
         <Later>{({ Onlooker }) => <Onlooker table={table} />}</Later>
       )}
       {!offer && <ShowCards />}

@@ -38,7 +38,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
         await page.setViewportSize(viewport);
         const { faults, scroll } = await inspectLayout(page);
         expect.soft(faults, `${screen}, ${size}`).toEqual([]);
-        if (viewport.height >= PHONE_SIZES.small.height && !bannered)
+        if (viewport.height >= PHONE_SIZES.sideways.height && !bannered)
           expect.soft(scroll, `${screen}, ${size}, scrolls`).toBe(0);
       }
     });
@@ -181,6 +181,22 @@ test('four people on a small phone each have a button with their name unbroken',
   await expect(phone.button('Christopher’s cards')).toBeVisible();
   expect(await brokenWords(phone.page)).toEqual([]);
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+});
+
+test('a guest’s shared phone fits a full lobby, and its hand-over fits sideways', async ({ party }) => {
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await party.scripted(...AWKWARD_NAMES.slice(0, 4));
+  const phone = await party.join('Ana', await party.phone({ locale: 'fr', viewport: PHONE_SIZES.small }));
+  await phone.tap('Add a player on this phone');
+  await phone.join('Kit');
+  await expect(phone.button(/^Kit$/)).toBeVisible();
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+
+  await party.tv.must({ type: 'start' });
+  await phone.page.setViewportSize(PHONE_SIZES.sideways);
+  await phone.tap(['{name}’s cards', { name: 'Kit' }]);
+  await expect(phone.button('Cancel')).toBeVisible();
+  expect(await brokenWords(phone.page)).toEqual([]);
 });
 
 // Arabic and Chinese are set in the system's fonts, so their heights depend on the machine.

@@ -7,6 +7,7 @@ export const PHONE_SIZES = {
   zoomed: { width: 180, height: 320 },
   small: { width: 320, height: 568 },
   android: { width: 360, height: 640 },
+  smallSideways: { width: 568, height: 320 },
   sideways: { width: 667, height: 375 },
   tall: { width: 390, height: 750 },
   // Last, since it is the size that a phone begins at.
