@@ -212,7 +212,9 @@ export interface Series {
   firstTo: number;
   /** Best first. */
   wins: (Figure & { wins: number })[];
-  /** Two or more players of this game, or of the next once it is over, are one win from the title. */
+  /** The names of the players of this game, or of the next once it is over, who are one win from the title. */
+  nearTitle?: string[];
+  /** Two or more players are one win from the title. */
   decider: boolean;
 }
 

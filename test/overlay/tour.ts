@@ -183,6 +183,9 @@ export async function tour(browser: Browser, { names, viewport, locale = 'en' },
     await at('race', 'This game');
     await room.throwGame(phones, seated[1]);
     await at('race-decider', 'The next game is the decider!');
+    await seated[0].must({ type: 'want-seat', wanted: false });
+    await at('race-rival-out', '{name} needs one more win.', { name: seated[1].state.you.member.name });
+    await seated[0].must({ type: 'want-seat', wanted: true });
     await room.throwGame(phones, seated[0]);
     await at('champion', '{name} is the champion!', { name: seated[0].state.you.member.name });
     await configure({ firstTo: 0 });

@@ -112,9 +112,9 @@ describe('a series', () => {
     winAs(rig, chidi);
     rig.join('Dee');
     ana.must({ type: 'want-seat', wanted: false });
-    expect(rig.tv.party.series.decider).toBe(false);
+    expect(rig.tv.party.series).toMatchObject({ decider: false, nearTitle: ['Chidi'] });
     ana.must({ type: 'want-seat', wanted: true });
-    expect(rig.tv.party.series.decider).toBe(true);
+    expect(rig.tv.party.series).toMatchObject({ decider: true, nearTitle: ['Ana', 'Chidi'] });
   });
 
   test('counts only its own games, and no setting crowns anyone', () => {

@@ -29,6 +29,7 @@ export function seriesOf(state: PartyState): Series | null {
     wins: runners
       .map(({ name, emblem, seriesWins }) => ({ name, emblem, wins: seriesWins }))
       .sort((a, b) => b.wins - a.wins),
+    nearTitle: nearTitle.map(({ name }) => name),
     decider: nearTitle.length > 1 && championOf(state) === null,
   };
 }

@@ -9,13 +9,13 @@ import { Back, Name } from '../parts/pictures';
 const MOST_LANES = 10;
 const ROOMY_LANES = 5;
 
-function stakes({ firstTo, wins: [leader], decider }: Series, champion: string | null): string {
+function stakes({ firstTo, nearTitle: [name] = [], decider }: Series, champion: string | null): string {
   if (champion)
     return t('{count, plural, one {# win takes the crown.} other {# wins take the crown.}}', {
       count: firstTo,
     });
   if (decider) return t('The next game is the decider!');
-  if (leader?.wins === firstTo - 1) return t('{name} needs one more win.', { name: leader.name });
+  if (name) return t('{name} needs one more win.', { name });
   return t('{count, plural, one {First to # win} other {First to # wins}}', { count: firstTo });
 }
 
