@@ -63,6 +63,8 @@ interface Resting {
 }
 
 const nobodyAwaited = (frame: Frame): Frame => ({ ...frame, table: { ...frame.table, awaiting: [] } });
+const isSameTable = (earlier: Frame, later: Frame | null): boolean =>
+  earlier.game === later?.game && Boolean(earlier.reel) === Boolean(later.reel);
 const cheersIn = (frame: Frame | null): number =>
   Object.values(frame?.cheers ?? {}).reduce((a, b) => a + b, 0);
 
@@ -109,6 +111,8 @@ export class Director {
     this.lastActive = now;
     this.countdown.follow(state, now);
     if (message === null || state.frame?.game !== previous.frame?.game) this.jump();
+    // Cards shown at one table must not lie at somebody else's seat of the next.
+    if (previous.frame && !isSameTable(previous.frame, state.frame)) this.programme.stop('aside');
     if (message?.type === 'frame') this.receiveFrame(message, previous.frame, now);
     else if (message) this.receiveAside(message, previous, now);
   }
@@ -180,7 +184,7 @@ export class Director {
   }
 
   private stage(event: PublicEvent, frame: Frame, ms: number, previous: Frame | null, now: number): void {
-    const follows = previous?.game === frame.game && Boolean(previous.reel) === Boolean(frame.reel);
+    const follows = previous !== null && isSameTable(previous, frame);
     const before = follows ? previous : frame;
     const [from, to] = [modelOf(this.state, before), modelOf(this.state, frame)];
     if (from.kind !== 'table' || to.kind !== 'table') return;

@@ -178,6 +178,18 @@ it('a lesson in the lobby has its own players and caption, and every card face u
   expect(faces.sort()).toEqual(['dud', 'rose', 'rose', 'rose', 'skull']);
 });
 
+it('shown cards stay through the next move, and go when a lesson or another game takes the table', () => {
+  const { before, beat } = findBeat(SIX, ({ type }) => type === 'bid');
+  const stillShownAfter = (more) => {
+    const tv = rig(frameOf(before));
+    tv.send({ type: 'shown', seat: 1, cards: ['skull'] });
+    return tv.send(frameOf(beat, more)).playing.some(({ kind }) => kind === 'aside');
+  };
+  expect(stillShownAfter({})).toBe(true);
+  expect(stillShownAfter({ game: 'next' })).toBe(false);
+  expect(stillShownAfter({ reel: reelOf(beat, SHORT_NAMES) })).toBe(false);
+});
+
 it('reduced motion in the settings takes the shake out of a Skull', () => {
   const { before, beat } = findBeat(SIX, ({ counts }) => counts === 'skull');
   const shakes = (reducedMotion) =>
