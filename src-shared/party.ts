@@ -284,6 +284,8 @@ export interface Identity {
   recap?: string[];
   /** Before joining: the name that this phone last played under. */
   regular?: string;
+  /** In the lobby, for a regular who has not played tonight: one true fact about them. */
+  greeting?: string;
 }
 
 export type Prediction = 'wins' | 'loses';

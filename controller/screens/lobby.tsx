@@ -40,11 +40,8 @@ function AddBot(): JSX.Element {
 }
 
 function Greeting(): JSX.Element | null {
-  const {
-    party: { greeting },
-    you,
-  } = usePhone();
-  return greeting && greeting.name === you.member?.name ? <p class="headlines">{greeting.text}</p> : null;
+  const { greeting } = usePhone().you;
+  return greeting ? <p class="headlines">{greeting}</p> : null;
 }
 
 function HostLobby(): JSX.Element {

@@ -58,6 +58,19 @@ test('next evening, a phone is offered its name, and a regular is greeted on any
   expect(rig.tv.party.greeting).toEqual({ name: 'BO', text: expect.stringMatching(/bo/i) });
 });
 
+test('regulars who arrive together each keep their own greeting, until the game starts', async () => {
+  const rig = onDisk();
+  rig.start(3, PLAIN);
+  winGame(rig);
+  await regulars(rig);
+  rig.tv.must({ type: 'new-evening' });
+  const phones = ['Ana', 'Bo', 'Newcomer'].map((name) => rig.join(name));
+  const greetings = () => phones.map(({ state }) => state.you.greeting);
+  expect(greetings()).toEqual([expect.stringContaining('Ana'), expect.stringContaining('Bo'), undefined]);
+  rig.tv.must({ type: 'start' });
+  expect(greetings()).toEqual([undefined, undefined, undefined]);
+});
+
 test('the host renames, merges and forgets regulars, and someone who is here follows their record', async () => {
   const rig = onDisk();
   const [ana, bo] = rig.start(3, PLAIN);

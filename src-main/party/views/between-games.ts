@@ -4,7 +4,7 @@ import type { Say } from '../../../src-shared/language/message';
 import { formatOf, type PartyView } from '../../../src-shared/party';
 import type { Club } from '../../club/port';
 import { MODE_RULES } from '../../game/modes';
-import { memberOf } from '../model/evening';
+import { type Member, memberOf } from '../model/evening';
 import { lineUp } from '../model/seating';
 import { isConnected, type PartyState, stageOf } from '../model/state';
 
@@ -32,15 +32,22 @@ export function offersOf(state: PartyState): Pick<PartyView, 'nextGame' | 'seatE
   };
 }
 
-/** For the latest arrival who is a regular, until they have played. */
-export function greetingOf(
-  { evening, game }: PartyState,
+/** A regular is greeted in the lobby, until they have played. */
+export function greetingFor(
+  { game }: PartyState,
+  { name, phone, score }: Member,
   say: Say,
   club: Club | undefined,
-): PartyView['greeting'] {
-  for (const { name, phone, score } of game ? [] : evening.members.slice(-MOST_PLAYERS).reverse()) {
-    const fact = phone !== null && score.games === 0 && club?.greetingFor(name);
-    if (fact) return { name, text: say(fact) };
+): string | undefined {
+  const fact = !game && phone !== null && score.games === 0 && club?.greetingFor(name);
+  return fact ? say(fact) : undefined;
+}
+
+/** The TV has room for one. */
+export function latestGreeting(state: PartyState, say: Say, club: Club | undefined): PartyView['greeting'] {
+  for (const member of state.evening.members.slice(-MOST_PLAYERS).reverse()) {
+    const text = greetingFor(state, member, say, club);
+    if (text) return { name: member.name, text };
   }
   return null;
 }

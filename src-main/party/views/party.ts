@@ -30,7 +30,7 @@ import {
   stageOf,
 } from '../model/state';
 import { sayRecap } from '../story/recap';
-import { greetingOf, offersOf } from './between-games';
+import { greetingFor, latestGreeting, offersOf } from './between-games';
 import { endingOf } from './ending';
 
 const MOST_SCORES = 20;
@@ -175,6 +175,7 @@ function identityOf(state: PartyState, viewer: Actor, say: Say, club: Club | und
     coach: member?.coach ?? false,
     recap: recap?.length ? recap.map(say) : undefined,
     regular: (!member && viewer.phone && club?.lastNameOn(viewer.phone)) || undefined,
+    greeting: member && greetingFor(state, member, say, club),
   };
 }
 
@@ -189,7 +190,7 @@ export function partyMessage(
 ): MessageOf<'party'> {
   const common = commonViews(state)(say);
   const party = {
-    greeting: greetingOf(state, say, club),
+    greeting: latestGreeting(state, say, club),
     requests: requestsFor(state, viewer, say),
     ...common,
     audience: seesAll(state, viewer) ? common.audience : [],
