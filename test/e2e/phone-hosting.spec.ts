@@ -127,6 +127,7 @@ test('the host writes a house card, pins it, edits it, and takes it out and back
   await ana.tap('Save the card');
   await expect(page.getByRole('alert')).toContainText('30');
   await page.getByLabel('Card name').fill('<b>Stare</b>');
+  await expect(page.getByRole('alert')).toBeHidden();
   await ana.tap('Save the card', 'Pin <b>Stare</b>');
   const written = {
     name: '<b>Stare</b>',

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
 import { onLan } from '../support/phone-page';
 import { test } from '../support/phone-party';
 
@@ -91,4 +92,39 @@ test('a page from an older release reloads once', async ({ party }) => {
   await expect.poll(() => loads).toBe(2);
   await phone.join('Ana');
   expect(loads).toBe(2);
+});
+
+test('a new name that is taken is refused, and the complaint goes when it is retyped', async ({ party }) => {
+  await party.scripted('Ana');
+  const phone = await party.join('Bo');
+  const [field, complaint] = [phone.page.getByLabel('New name'), phone.page.getByRole('alert')];
+  await phone.tap('Menu', 'Change my name');
+  await field.fill('ana');
+  await phone.tap('Save');
+  await expect(complaint).toContainText('already has that name');
+  await field.fill('Anna');
+  await expect(complaint).toBeHidden();
+  await phone.tap('Save');
+  await party.tv.until(({ party }) => party.players[1].name === 'Anna');
+});
+
+test('two regulars who arrive together are both greeted, and a small phone has room', async ({ party }) => {
+  const names = ['Maximilianna W', 'Bo', 'Chidi'];
+  const { phones } = await party.scripted(...names);
+  await party.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+  await party.tv.must({ type: 'start' });
+  for (const { id } of party.tv.state.party.players)
+    await party.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  await party.tv.until(({ party }) => party.stage === 'over');
+  for (const phone of phones) phone.close();
+  await party.tv.must({ type: 'new-evening' });
+
+  const join = async (name) => party.join(name, await party.phone({ viewport: PHONE_SIZES.small }));
+  const regulars = [await join(names[0]), await join(names[1])];
+  await party.scripted('Dee', 'Eli', 'Femi');
+  for (const [index, { page }] of regulars.entries()) {
+    await expect(page.getByRole('list', { name: 'Players' })).toContainText('Femi');
+    await expect(page.getByRole('main')).toContainText(`${names[index]} has `);
+    expect(await inspectLayout(page)).toEqual({ faults: [], scroll: 0 });
+  }
 });
