@@ -88,3 +88,21 @@ test('tapping Add a bot again and again adds bots, and nothing else', async ({ p
   for (let again = 0; again < 4; again++) await touch();
   expect(new Set(sent())).toEqual(new Set(['add-bot']));
 });
+
+test('a flurry of reactions puts no complaint over the menu', async ({ party }) => {
+  await party.scripted('Bo');
+  const phone = await party.phone();
+  const answers = [];
+  phone.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => answers.push(JSON.parse(String(payload)).code)),
+  );
+  await party.join('Ana', phone);
+  await phone.button('laugh').evaluate((button: HTMLElement) => {
+    for (let taps = 0; taps < 5; taps++) button.click();
+  });
+  await expect.poll(() => answers.filter((code) => code === 'too-fast')).toHaveLength(2);
+  // Whatever the refusals set off is drawn by the time that later news is.
+  await party.scripted('Chidi');
+  await expect(phone.text('Chidi')).toBeVisible();
+  expect(await phone.page.getByRole('status').textContent()).toBe('');
+});
