@@ -199,6 +199,28 @@ test('a guest’s shared phone fits a full lobby, and its hand-over fits sideway
   expect(await brokenWords(phone.page)).toEqual([]);
 });
 
+test('zoomed in, the widest name fits the list of players, a record and a prediction', async ({ party }) => {
+  const [, widest] = AWKWARD_NAMES;
+  const phone = await party.join(widest, await party.phone({ viewport: PHONE_SIZES.zoomed }));
+  const seats = await party.scripted('Maximilianna W', 'Bo');
+  await phone.tap('People');
+  await expect(phone.text('Add a bot')).toBeVisible();
+  expect.soft((await inspectLayout(phone.page)).faults, 'players').toEqual([]);
+  expect.soft(await brokenWords(phone.page), 'players').toEqual([]);
+  await phone.tap('Close', 'Menu', 'My record');
+  await expect(phone.text('Finish a game')).toBeVisible();
+  expect.soft((await inspectLayout(phone.page)).faults, 'record').toEqual([]);
+
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await party.tv.must({ type: 'start' });
+  const watcher = await party.join('Gus', await party.phone({ locale: 'es', viewport: PHONE_SIZES.zoomed }));
+  await phone.play('Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await phone.open(3);
+  await expect(watcher.text(['Will {name} make it?', { name: widest }])).toBeVisible();
+  expect.soft((await inspectLayout(watcher.page)).faults, 'prediction').toEqual([]);
+});
+
 // Arabic and Chinese are set in the system's fonts, so their heights depend on the machine.
 for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includes(each))) {
   test(`in ${locale}, nine rivals leave a small phone room for the bids and one's own cards`, async ({
