@@ -188,14 +188,11 @@ test('a phone that someone leaves, or stops asking for a seat on, reports no los
 }) => {
   const phone = await sharedPhone(party);
   await party.scripted('Bo');
-  const expectNoComplaint = async () => {
-    await expect(phone.text('You’re the host')).toBeVisible();
-    // Read once, since a toast would also go by itself.
-    expect(await phone.page.getByRole('status').textContent()).toBe('');
-  };
   await phone.tap('Kit', 'Menu', 'Leave the party');
   await phone.page.locator('.danger').tap();
-  await expectNoComplaint();
+  await expect(phone.text('You’re the host')).toBeVisible();
+  // Read once, since a toast would also go by itself.
+  expect(await phone.page.getByRole('status').textContent()).toBe('');
 
   const other = await party.join('Chidi');
   await other.tap('Add a player on this phone', 'I was already playing', /^Bo/);
