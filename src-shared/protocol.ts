@@ -157,6 +157,8 @@ export interface Frame {
   events: PublicEvent[];
   /** This round's events so far, in a socket's first frame. */
   history?: PublicEvent[];
+  /** Beside `history`: how the last challenge ended and how the rules changed, if no bidding has opened since. */
+  headlines?: PublicEvent[];
   /** TV only: how long the last event may take to animate. Absent or 0 means jump. */
   ms?: number;
   /** The turn timer, in milliseconds. It stands still while the party is paused. */

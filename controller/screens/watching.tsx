@@ -1,6 +1,7 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
 import type { JSX } from 'preact';
 import type { Table } from '../../src-shared/game';
+import { isHeadline } from '../../src-shared/headlines';
 import { say, t } from '../../src-shared/language/page';
 import { isIn, isMatchPoint, isSuddenDeath, rosesToFind } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
@@ -62,7 +63,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
     <>
       <b>{sending ? t('Sending your move…') : turn ? say(turn) : party.tvs > 0 && t('Watch the TV')}</b>
       <span class="latest">
-        {latest && !headlines.includes(latest) && say(narration(latest, cast))}{' '}
+        {latest && !isHeadline(latest) && say(narration(latest, cast))}{' '}
         {isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!')}
       </span>
     </>

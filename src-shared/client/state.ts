@@ -2,6 +2,7 @@
 import type { Regular } from '../club';
 import type { PublicEvent } from '../events';
 import type { RuleText } from '../game';
+import { headlinesAmong } from '../headlines';
 import type { HouseCard } from '../house-cards';
 import type { DeckPreset, GameSummary, Identity, PartyView, Predictions } from '../party';
 import type { Frame, MessageOf, ServerMessage } from '../protocol';
@@ -20,7 +21,6 @@ export interface ClientState {
   history: PublicEvent[];
   /** The whole game's events, from the answer to `list-history` on. */
   wholeHistory: PublicEvent[] | null;
-  /** How the last challenge ended and how the rules changed since, until the next bidding opens. */
   headlines: PublicEvent[];
   /** Where a hand is hovering, until the next event. */
   aim: MessageOf<'aim'> | null;
@@ -71,17 +71,6 @@ function extendHistory(history: readonly PublicEvent[], events: readonly PublicE
   return extended;
 }
 
-const HEADLINES = ['scored', 'failed', 'out', 'rule', 'retired', 'sudden-death'];
-
-function extendHeadlines(headlines: readonly PublicEvent[], events: readonly PublicEvent[]): PublicEvent[] {
-  let extended = [...headlines];
-  for (const event of events) {
-    if (['dealt', 'bid', 'rolled'].includes(event.type)) extended = [];
-    if (HEADLINES.includes(event.type)) extended.push(event);
-  }
-  return extended;
-}
-
 function withFrame(state: ClientState, frame: Frame): ClientState {
   const { events, history, game } = frame;
   const sameGame = game === state.frame?.game;
@@ -92,7 +81,7 @@ function withFrame(state: ClientState, frame: Frame): ClientState {
     frame,
     history: history ?? extendHistory(state.history, events),
     wholeHistory: known.wholeHistory && [...known.wholeHistory, ...events],
-    headlines: extendHeadlines(known.headlines, history ?? events),
+    headlines: frame.headlines ?? headlinesAmong([...state.headlines, ...events]),
     aim: events.length > 0 ? null : known.aim,
     playedRules: frame.rules ?? state.playedRules,
   };
@@ -116,14 +105,14 @@ export function reduce(state: ClientState, message: ServerMessage): ClientState 
       };
     case 'party': {
       const frame = state.frame && isCurrent(state.frame, message) ? state.frame : null;
-      const playedRules = message.party.game === state.party?.game ? state.playedRules : [];
-      return { ...state, party: message.party, you: message.you, frame, playedRules };
+      const { playedRules, history, headlines } =
+        message.party.game === state.party?.game ? state : INITIAL_STATE;
+      return { ...state, party: message.party, you: message.you, frame, playedRules, history, headlines };
     }
     case 'frame':
       return withFrame(state, message);
     case 'history':
-      if (message.game !== state.frame?.game) return state;
-      return { ...state, wholeHistory: message.events, headlines: extendHeadlines([], message.events) };
+      return message.game === state.frame?.game ? { ...state, wholeHistory: message.events } : state;
     case 'aim':
       return { ...state, aim: message.stack === null && message.index === undefined ? null : message };
     case 'predictions':

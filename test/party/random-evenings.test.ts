@@ -8,6 +8,12 @@ import { randomMove } from '../support/random-move';
 const STEPS = 700;
 const SEEDS = Number(process.env.EVENINGS ?? 6);
 
+/** All that a screen has of the game, less what depends on when its last frame was sent. */
+function gathered({ you, frame, history, headlines, playedRules, aim }) {
+  const passing = { events: [], history: [], headlines: [], rules: [], ms: 0, timer: null };
+  return { you, frame: { ...frame, ...passing }, history, headlines, playedRules, aim };
+}
+
 function openEvening(seed) {
   const rig = partyRig({ seed, speed: null });
   const chance = seededChance(seed);
@@ -22,7 +28,7 @@ function openEvening(seed) {
     phones.push(rig.scan(phones[device].hello.token, { slot }));
   const asleep = new Set();
   const awake = () => phones.filter((phone) => !asleep.has(phone));
-  const seen = { restarts: 0, refusals: 0, wins: 0, takeOvers: 0, moves: 0 };
+  const seen = { restarts: 0, reloadsWithNews: 0, refusals: 0, wins: 0, takeOvers: 0, moves: 0 };
   /** The phone whose move is being sent, and the table as the TV had it at the last move. */
   const ledger = { mover: null, players: [] };
 
@@ -61,6 +67,18 @@ function openEvening(seed) {
       return { party: { ...party, hostAway: null }, you, predictions, frame: { ...frame, timer: seconds } };
     });
 
+  /** A screen that loses its link for a moment shows again all that it had gathered. */
+  function reload() {
+    // Watchers are told in batches.
+    rig.clock.advance(100);
+    const screen = pick([rig.tv, ...awake().filter(({ id }) => id)]);
+    if (!screen.state.frame || screen.state.frame.reel) return;
+    const before = gathered(screen.state);
+    screen.drop();
+    expect(gathered(screen.reconnect().state)).toEqual(before);
+    if (before.headlines.length > 0) seen.reloadsWithNews++;
+  }
+
   const anyone = () => pick([...rig.tv.party.players, ...rig.tv.party.audience])?.id ?? 'nobody';
   const guest = (command) => () => send(pick(awake()), command());
   const host = (command) => () => send(rig.tv, command());
@@ -98,6 +116,7 @@ function openEvening(seed) {
   const ACTIONS = [
     [60, move],
     [40, waitForSomeone],
+    [8, reload],
     [8, () => rig.clock.advance(pick([100, 700, 3000, 16_000]))],
     [8, guest(() => ({ type: 'join', name: name(), firstGame: flag(3) }))],
     [1, guest(() => ({ type: 'leave' }))],
@@ -230,7 +249,7 @@ function openEvening(seed) {
   return { step, seen };
 }
 
-test('a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', () => {
+test('a reload or a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', () => {
   const total = {};
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { step, seen } = openEvening(seed);

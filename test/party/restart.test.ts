@@ -19,7 +19,12 @@ describe('a restart', () => {
     const rig = partyRig({ seed: 7 });
     rig.start(3, { ruleEvery: 1 });
     const views = () =>
-      rig.phones.map(({ state: { frame, history } }) => ({ ...frame, events: [], history }));
+      rig.phones.map(({ state: { frame, history, headlines } }) => ({
+        ...frame,
+        events: [],
+        history,
+        headlines,
+      }));
     while (rig.tv.party.stage === 'game') {
       const before = views();
       rig.restart();

@@ -79,6 +79,17 @@ test('a round’s result and the new rule stay until the next bidding opens', ()
   expect(reduce(playing, frame({ events: [{ type: 'bid', seat: 0, amount: 2 }] })).headlines).toEqual([]);
 });
 
+test('nothing is told of the last game while the next is being dealt', () => {
+  const ending = [
+    { type: 'scored', seat: 0, points: 2 },
+    { type: 'won', seat: 0, how: 'points' },
+  ];
+  const over = after(party(), frame({ events: ending }), party({ stage: 'over' }));
+  expect(over).toMatchObject({ history: ending, headlines: [ending[0]] });
+  const dealing = [party({ game: 'b' }), frame({ game: 'b' })].reduce(reduce, over);
+  expect(dealing).toMatchObject({ history: [], headlines: [] });
+});
+
 test('a hovering hand stays until it is lifted or something happens', () => {
   const aim = { type: 'aim', seat: 0, stack: 1 };
   expect(after(frame(), aim, frame()).aim).toEqual(aim);

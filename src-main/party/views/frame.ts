@@ -1,6 +1,7 @@
 /** The one place where a game's state becomes something that a socket carries. */
 import type { PublicEvent } from '../../../src-shared/events';
 import type { RuleId, RuleText, Seat } from '../../../src-shared/game';
+import { headlinesAmong } from '../../../src-shared/headlines';
 import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Say } from '../../../src-shared/language/message';
 import type { Frame, Prompt } from '../../../src-shared/protocol';
@@ -39,9 +40,14 @@ export const countFor = ({ progress }: ActiveGame, member: Member | undefined): 
 export const eventsOf = ({ beats }: ActiveGame, from: number, to: number, say: Say): PublicEvent[] =>
   beats.slice(from, to).map(({ event }) => sayEvent(event, say));
 
-function roundSoFar(game: ActiveGame, count: number, say: Say): PublicEvent[] {
-  const start = game.beats.findLastIndex(({ event }, index) => index < count && event.type === 'round');
-  return eventsOf(game, Math.max(0, start), count, say);
+/** What a screen would have gathered, had it been there all along. */
+function catchUp(game: ActiveGame, count: number, say: Say): Pick<Frame, 'history' | 'headlines'> {
+  const events = game.beats.slice(0, count).map(({ event }) => event);
+  const start = events.findLastIndex(({ type }) => type === 'round');
+  return {
+    history: eventsOf(game, Math.max(0, start), count, say),
+    headlines: headlinesAmong(events).map((event) => sayEvent(event, say)),
+  };
 }
 
 const textsOf = (cards: HouseCard[] | undefined, say: Say): RuleText[] | undefined =>
@@ -81,7 +87,7 @@ const commonPart = cachedOnce(
     const cheers = table.offer?.rules.map(tally);
     const events = eventsOf(game, from ?? count, count, say);
     const common: Frame = { type: 'frame', game: id, table, events };
-    if (from === null) common.history = roundSoFar(game, count, say);
+    if (from === null) Object.assign(common, catchUp(game, count, say));
     if (!from) common.rules = textsOf(houseCards, say);
     if (isTv && events.length > 0 && game.progress.ms > 0) common.ms = game.progress.ms;
     if (timer) common.timer = { left: timer.left, total: timer.total };
