@@ -101,7 +101,7 @@ export function Banners({ offline, obstacle }: { offline: boolean; obstacle?: st
               <Send command={{ type: 'cancel-ask' }}>{t('Cancel')}</Send>
             </Banner>
           )}
-          {phone?.me?.standIn && (
+          {phone?.me?.standIn && phone.party.stage === 'game' && (
             <Banner text={t('A bot is minding your seat.')}>
               <Send look="primary" command={{ type: 'take-back' }}>
                 {t('Take it back')}

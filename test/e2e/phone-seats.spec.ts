@@ -184,6 +184,20 @@ test('a bot minds a missing player’s seat, and they take it back', async ({ pa
   await party.tv.until(({ party }) => !party.players[1].standIn);
 });
 
+test('once the game is over, nobody is asked to take a seat back from a bot', async ({ party }) => {
+  const phone = await party.phone();
+  const rig = await rigBehind(phone, party.program);
+  rig.join('Ana');
+  await phone.join('Bo');
+  rig.start(['Chidi'], { deck: [] });
+  const word = phone.text('A bot is minding your seat.');
+  for (const { id } of rig.tv.party.players) rig.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  await expect(word).toBeVisible();
+  rig.playOut();
+  await expect(phone.ending).toBeVisible();
+  await expect(word).toBeHidden();
+});
+
 test('a part of the page that fails to load says so, and a reload mends it', async ({ party }) => {
   const { ana } = await party.game();
   await ana.page.route('**/extras-*.js', (route) => route.abort());
