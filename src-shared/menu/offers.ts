@@ -34,22 +34,35 @@ function seatEveryone(party: PartyView, seats: number): Offer {
   };
 }
 
-/** The most pressing first. */
-export function offersFor(party: PartyView): Offer[] {
-  if (party.stage === 'game') return [];
+/** Free seats do not help someone whose phone is asleep, so the host is told when that is all that is wrong. */
+function whoSitsOut(party: PartyView): Words | undefined {
   const out = [...party.players, ...party.audience].filter(({ id }) =>
     party.nextGame?.sittingOut.includes(id),
   );
+  const first = out.find(({ connected }) => connected) ?? out[0];
+  if (!first) return undefined;
+  const values = { name: first.name, others: out.length - 1 };
+  return first.connected
+    ? msg(
+        '{others, plural, =0 {{name} sits out the next game.} one {{name} and # other sit out the next game.} other {{name} and # others sit out the next game.}}',
+        values,
+      )
+    : msg(
+        '{others, plural, =0 {{name} is offline, and sits out the next game.} one {{name} and # other are offline, and sit out the next game.} other {{name} and # others are offline, and sit out the next game.}}',
+        values,
+      );
+}
+
+/** The most pressing first. */
+export function offersFor(party: PartyView): Offer[] {
+  if (party.stage === 'game') return [];
+  const sittingOut = whoSitsOut(party);
   const choice = FORMATS.find(({ id }) => id === 'choice' && id === party.suggestFormat);
   const change: Control = { label: msg('Who plays next'), action: { open: { page: 'next-game' } } };
-  const [first] = out;
   return present<Offer>(
     party.stage === 'lobby' && party.seatEveryone !== null && seatEveryone(party, party.seatEveryone),
-    first && {
-      text: msg(
-        '{others, plural, =0 {{name} sits out the next game.} one {{name} and # other sit out the next game.} other {{name} and # others sit out the next game.}}',
-        { name: first.name, others: out.length - 1 },
-      ),
+    sittingOut && {
+      text: sittingOut,
       controls: present<Control>(
         party.seatEveryone !== null && {
           label: msg('Seat everyone'),

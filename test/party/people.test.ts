@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { english } from '../../src-shared/language/english';
+import { offersFor } from '../../src-shared/menu/offers';
 import { NAMES, partyRig } from '../support/party-rig';
 import { approve, names, PLAIN, play, ROSE, rowOf, scorePoint, toLastFlip, winGame } from './scripted';
 
@@ -154,6 +156,21 @@ describe('the next game', () => {
     expect(gus.last('told').text).toBe('You have a seat at the table.');
     rig.restart(rig.phones);
     expect(phones[2].last('told').text).toMatch(/in line for a seat/);
+  });
+
+  test('tells the host when those who sit out are only offline', () => {
+    const rig = partyRig();
+    rig.start(3, { ...PLAIN, seats: 4 });
+    const [gus, hal] = ['Gus', 'Hal'].map(rig.join);
+    winGame(rig);
+    const told = () => english(offersFor(rig.tv.party)[0].text);
+    gus.drop();
+    expect(told()).toBe('Gus is offline, and sits out the next game.');
+    hal.drop();
+    expect(told()).toBe('Gus and 1 other are offline, and sit out the next game.');
+    hal.reconnect();
+    rig.join('Ivy');
+    expect(told()).toMatch(/^(Ana|Bo|Chidi) and 1 other sit out the next game/);
   });
 
   test('is shown to the host, who can swap in a guest whose phone is asleep', () => {

@@ -15,10 +15,13 @@ export function ownRecap(rounds: readonly Round[], id: MemberId): Message[] {
   const amount = count(tally.highestBid);
   const lines = [
     challenges > 0 &&
-      msg('You won {won} of your {challenges, plural, one {# challenge} other {# challenges}}.', {
-        won: count(tally.challengesWon),
-        challenges,
-      }),
+      msg(
+        '{challenges, plural, =1 {You {won, plural, =0 {lost} other {won}} your only challenge.} other {You won {won} of your # challenges.}}',
+        {
+          won: count(tally.challengesWon),
+          challenges,
+        },
+      ),
     amount > 0 ? msg('Your highest bid was {amount}.', { amount }) : msg('You never named a bid.'),
     bluffs > 0
       ? msg('You bluffed in {bluffs, plural, one {# round} other {# rounds}}, and were outbid in {outbid}.', {

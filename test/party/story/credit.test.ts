@@ -27,7 +27,7 @@ test('a leaver keeps their bluff and their award, and the bot has only its own w
   const pokerFace = told(game).awards.find(({ title }) => title === 'Poker Face');
   expect(pokerFace.player.name).toBe('Bo');
   expect(ownRecap(chronicleOf(game), 'Bones').map(english)).toEqual([
-    'You won 1 of your 1 challenge.',
+    'You won your only challenge.',
     'Your highest bid was 2.',
     'You never bluffed.',
   ]);
@@ -36,6 +36,7 @@ test('a leaver keeps their bluff and their award, and the bot has only its own w
     'You bluffed in 1 round, and were outbid in 1.',
     'Your stack wrecked 1 challenge.',
   ]);
+  expect(ownRecap(chronicleOf(game), 'Ana').map(english)).toContain('You lost your only challenge.');
 });
 
 test('a stand-in’s moves are nobody’s deeds', () => {
