@@ -242,6 +242,20 @@ for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includ
     await expect(phone.button('Pass')).toBeVisible();
     expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
   });
+
+  test(`in ${locale}, the top bar and the scores break no long name and no heading`, async ({ party }) => {
+    const phone = await party.join('Maximiliananna', await party.phone({ locale }));
+    await party.scripted('Bo', 'Chidi');
+    await party.tv.must({ type: 'configure', settings: { deck: [], pinned: ['x-ray'], suddenDeath: 1 } });
+    await party.tv.must({ type: 'start' });
+    for (const { id } of party.tv.state.party.players)
+      await party.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+    await expect(phone.page.getByRole('table')).toBeVisible();
+    for (const size of ['small', 'zoomed']) {
+      await phone.page.setViewportSize(PHONE_SIZES[size]);
+      expect.soft(await brokenWords(phone.page), size).toEqual([]);
+    }
+  });
 }
 
 for (const players of [4, 6, 10]) {

@@ -10,6 +10,7 @@ export const PHONE_SIZES = {
   smallSideways: { width: 568, height: 320 },
   sideways: { width: 667, height: 375 },
   tall: { width: 390, height: 750 },
+  tablet: { width: 1024, height: 700 },
   // Last, since it is the size that a phone begins at.
   medium: { width: 375, height: 667 },
 };
