@@ -7,7 +7,7 @@ import { Button } from '../parts/button';
 import { Tips } from '../parts/tips';
 import { useTv } from '../tv';
 
-/** Lies over the lobby's title and seats, and leaves its QR code and formats clear. */
+/** Lies over the lobby's seats, and leaves its QR code and formats clear. */
 export function JoiningHelp({ reach }: { reach: Reach }): JSX.Element | null {
   const { hosting, menu } = useTv();
   const [hidden, hide] = useState<Reach['trouble']>(null);
