@@ -1,5 +1,5 @@
 /** What the host is offered without opening the menu. It is in the phone's first download, so it stays small. */
-import { msg, type Words } from '../language/message';
+import { type Message, msg, type Words } from '../language/message';
 import { FORMATS, formatOf, type PartyView } from '../party';
 import { type Control, configure, present } from './page';
 
@@ -35,7 +35,7 @@ function seatEveryone(party: PartyView, seats: number): Offer {
 }
 
 /** Free seats do not help someone whose phone is asleep, so the host is told when that is all that is wrong. */
-function whoSitsOut(party: PartyView): Words | undefined {
+function whoSitsOut(party: PartyView): Message | undefined {
   const out = [...party.players, ...party.audience].filter(({ id }) =>
     party.nextGame?.sittingOut.includes(id),
   );
