@@ -20,6 +20,9 @@ import { playCards } from '../support/scripted-seats';
 /** A screen has least room to spare just past each height at which crowded.css loosens. */
 const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
 
+/** One's own cards and the audience's prediction, unless a sheet is over them. */
+const ALWAYS_IN_SIGHT = '.page:not([hidden]) :is(.pile .disc, .audience .options button)';
+
 /** Every seat but the first. */
 const rivalsAt = (players) => Array.from({ length: players - 1 }, (_, index) => index + 1);
 
@@ -40,6 +43,8 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
         expect.soft(faults, `${screen}, ${size}`).toEqual([]);
         if (viewport.height >= PHONE_SIZES.sideways.height && !bannered)
           expect.soft(scroll, `${screen}, ${size}, scrolls`).toBe(0);
+        if (size === 'smallSideways' && !bannered)
+          expect.soft(await outOfSight(page, ALWAYS_IN_SIGHT), screen).toEqual([]);
       }
     });
   });
@@ -139,6 +144,31 @@ for (const players of [6, 10]) {
     }
   });
 }
+
+test('one’s own cards grow into the room that a decision leaves, and shrink before it scrolls', async ({
+  party,
+}) => {
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned: ['high-stakes'] } });
+  const first = await party.scripted(PLAIN_NAMES[0]);
+  const phone = await party.join(
+    PLAIN_NAMES[1],
+    await party.phone({ viewport: { width: 375, height: 553 } }),
+  );
+  const seats = await party.scripted(...PLAIN_NAMES.slice(2, 10));
+  await party.tv.must({ type: 'start' });
+  await first.move([0], playCards('rose'));
+  await phone.play('Rose');
+  await seats.move(rivalsAt(10).slice(1), playCards('rose'));
+  await first.move([0], { type: 'bid', amount: 2 });
+  await expect(phone.button('Pass')).toBeVisible();
+  const cardWidth = () => phone.stack.locator('img.face').evaluate((picture) => picture.offsetWidth);
+  const roomy = await cardWidth();
+  expect(roomy).toBeGreaterThan(48);
+
+  await phone.page.setViewportSize({ width: 375, height: 455 });
+  expect(await cardWidth()).toBeLessThan(roomy);
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+});
 
 test('among ten stacks in three columns, one’s own is named whole', async ({ party }) => {
   await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned: ['bottoms-up'] } });
@@ -251,7 +281,7 @@ for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includ
     for (const { id } of party.tv.state.party.players)
       await party.tv.must({ type: 'stand-in', player: id, level: 'easy' });
     await expect(phone.page.getByRole('table')).toBeVisible();
-    for (const size of ['small', 'zoomed']) {
+    for (const size of ['small', 'zoomed', 'sideways']) {
       await phone.page.setViewportSize(PHONE_SIZES[size]);
       expect.soft(await brokenWords(phone.page), size).toEqual([]);
     }

@@ -8,7 +8,8 @@ export const PHONE_SIZES = {
   small: { width: 320, height: 568 },
   android: { width: 360, height: 640 },
   smallSideways: { width: 568, height: 320 },
-  sideways: { width: 667, height: 375 },
+  /** A 667 by 375 phone, less its browser's toolbar. */
+  sideways: { width: 667, height: 331 },
   tall: { width: 390, height: 750 },
   tablet: { width: 1024, height: 700 },
   // Last, since it is the size that a phone begins at.
