@@ -86,7 +86,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
   );
   return (
     <Screen
-      class={`watching ${crowdingOf(table)} ${isAudience ? 'audience' : ''}`}
+      class={`watching ${crowdingOf(table)} ${isAudience ? 'audience' : ''} ${hover ? 'hovered' : ''}`}
       title={headline(table)}
       text={text}
       lead={lead}
