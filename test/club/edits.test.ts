@@ -2,6 +2,8 @@ import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MOST_DEVICES } from '../../src-main/club/devices';
+import { regularsOf } from '../../src-main/club/figures';
+import { addResult, emptyStandings } from '../../src-main/club/standings';
 import { english } from '../../src-shared/language/english';
 import { storeIn, tempFolder } from '../storage/sample';
 import { clubOf, NOW, scriptedGame } from './games';
@@ -18,11 +20,12 @@ async function playOneMore(store) {
 test('a rename keeps every figure, and reaches rivals’ pages and the phone', async () => {
   const { folder, club } = await clubOf([THREE, THREE]);
   club.noteName('phone', 'ANA');
+  club.noteName('other', 'Bo');
   const before = JSON.stringify(await everyone(club));
   expect(await club.rename('ana', 'Anabel')).toBeNull();
   expect(JSON.stringify(await everyone(club))).toBe(before.replaceAll('"Ana"', '"Anabel"'));
   expect(await nextWeek(folder)).toEqual(await everyone(club));
-  expect(storeIn(folder).club.lastNameOn('phone')).toBe('Anabel');
+  expect(['phone', 'other'].map(storeIn(folder).club.lastNameOn)).toEqual(['Anabel', 'Bo']);
   expect(await club.rename('Anabel', 'ANABEL')).toBeNull();
   expect((await everyone(club))[0].name).toBe('ANABEL');
 });
@@ -38,6 +41,15 @@ test('two who are merged after sharing a game have played it once, and are not t
   const { club } = await clubOf([THREE]);
   await club.merge('Ana', 'Bo');
   expect(await club.recordOf('Bo')).toMatchObject({ games: 1, wins: 1, bids: 4, nemesis: null });
+});
+
+test('a merge adds up the deeds of a shared game, and makes no win out of two losses', () => {
+  const play = (who) => ({ who, won: false, bids: 3, bluffs: 2, worked: 1, hit: [] });
+  const standings = emptyStandings();
+  addResult(standings, { game: 'one', at: NOW, seats: 3, plays: [play('Ana'), play('ana')] });
+  expect(regularsOf(standings, 'all', NOW)).toMatchObject([
+    { games: 1, wins: 0, bids: 6, bluffs: 4, bluffSuccess: 0.5 },
+  ]);
 });
 
 test('forgetting takes the name out of the club’s files for good, and changes no rating', async () => {
@@ -56,6 +68,16 @@ test('forgetting takes the name out of the club’s files for good, and changes 
   expect(await nextWeek(folder)).toEqual(expected);
   await playOneMore(store);
   expect(await club.recordOf('Ana')).toMatchObject({ games: 1 });
+});
+
+test('forgetting two who played together leaves everyone else’s record as it was', async () => {
+  const four = ['Ana', 'Bo', 'Cy', 'Dee'];
+  const { folder, club } = await clubOf([four, ['Cy', 'Dee', 'Bo'], four]);
+  const others = (await everyone(club)).filter(({ name }) => name === 'Ana' || name === 'Bo');
+  await club.forget('Cy');
+  await club.forget('Dee');
+  expect(await nextWeek(folder)).toEqual(others);
+  expect(others[1].nemesis).toBe('Ana');
 });
 
 test('a change that is refused says why, and changes nothing', async () => {

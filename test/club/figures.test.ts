@@ -61,6 +61,39 @@ test('a win at a larger table is worth more, and equal players break even', asyn
   expect(Dee.rating).toBeGreaterThan(Ana.rating);
 });
 
+test('the hall of fame lists the most wins first, and then the best rating', async () => {
+  const six = ['Dee', 'Eli', 'Fay', 'Gus', 'Hal', 'Ivy'];
+  const losses = Array(6).fill(['Zed', 'Bo', 'Cy']);
+  const { club } = await clubOf([THREE, six, ['Bo', 'Cy', 'Kit'], ['Bo', 'Cy', 'Kit'], ...losses]);
+  const [zed, bo, dee, ana] = await club.regulars('all', NOW);
+  expect([zed, bo, dee, ana].map(({ name, wins }) => [name, wins])).toEqual([
+    ['Zed', 6],
+    ['Bo', 2],
+    ['Dee', 1],
+    ['Ana', 1],
+  ]);
+  expect(bo.rating).toBeLessThan(dee.rating);
+});
+
+test('a nemesis is the rival hit most, and of two hit as often, the one hit last', async () => {
+  const nemesisAfter = async (...owners) => {
+    const { club } = await clubOf(owners.map((owner) => [owner, 'Bo', 'Cy']));
+    const { nemesis, nemesisHits } = await club.recordOf('Bo');
+    return [nemesis, nemesisHits];
+  };
+  expect(await nemesisAfter('Ana', 'Ana', 'Dee')).toEqual(['Ana', 2]);
+  expect(await nemesisAfter('Ana', 'Dee')).toEqual(['Dee', 1]);
+});
+
+test('a party that runs into a new month keeps its evening in that month', async () => {
+  const newYear = new Date(2027, 0, 1).getTime();
+  const { club } = await clubOf(
+    [-30, -2].map((hours) => scriptedGame(THREE, { at: newYear + hours * HOUR })),
+  );
+  const gamesAt = async (hours) => (await club.regulars('month', newYear + hours * HOUR))[0]?.games;
+  expect([await gamesAt(-1), await gamesAt(1), await gamesAt(20)]).toEqual([2, 1, undefined]);
+});
+
 test('a period has only its own games, and ratings over many games are thinned', async () => {
   const ago = (hours, names = THREE) => scriptedGame(names, { at: NOW - hours * HOUR });
   const old = Array.from({ length: 22 }, (_, game) => ago(24 * 60 - game, ['Ana', 'Bo', 'Dee']));
@@ -104,6 +137,18 @@ describe('who is credited', () => {
     expect(regulars.Juniper.rating).toBeLessThan(FIRST_RATING);
   });
 
+  test('bots count towards the size of a table', async () => {
+    const bots = ['Posy', 'Thorn', 'Tibia'].map((name) => ({ ...bot, id: name, name }));
+    const [small, large] = [await after(THREE), await after([ana, bo, cy, ...bots])];
+    expect(large.Ana.rating).toBeGreaterThan(small.Ana.rating);
+  });
+
+  test('someone who comes back to another seat under a new name is one person', async () => {
+    const regulars = await after(THREE, changeAt(-1, [bot, bo, { ...ana, name: 'Anabel' }]));
+    expect(Object.keys(regulars).sort()).toEqual(['Anabel', 'Bo', 'Cy']);
+    expect(regulars.Anabel).toMatchObject({ games: 1, wins: 0, bluffs: 1 });
+  });
+
   test('someone who leaves keeps their bluff, and a latecomer gets only what follows', async () => {
     const { Ana, Dee, Bo } = await after(THREE, changeAt(-1, [{ ...ana, id: 'late', name: 'Dee' }, bo, cy]));
     expect(Ana).toMatchObject({ games: 1, wins: 0, bluffs: 1, bids: 3 });
@@ -129,6 +174,12 @@ describe('who is credited', () => {
     );
     expect(Object.keys(regulars).sort()).toEqual(['Anabel', 'Bo', 'Cy']);
     expect(regulars.Anabel).toMatchObject({ games: 1, wins: 1, bluffs: 1 });
+  });
+
+  test('in format 1 a new name under a new emblem is another person', async () => {
+    const dee = { name: 'Dee', emblem: 'leaf' };
+    const { Ana, Dee } = await after([ana, bo, cy].map(released), changeAt(-1, [dee, bo, cy].map(released)));
+    expect([Ana.wins, Ana.bluffs, Dee.wins, Dee.bluffs]).toEqual([0, 1, 1, 0]);
   });
 
   test('in format 1 a bot is known by its name, and its win is not the leaver’s', async () => {
