@@ -83,6 +83,17 @@ describe('each deed belongs to whoever did it', () => {
     expect(journal(rig).moves.map(({ by }) => by)).toEqual(['timer', 'stand-in', undefined]);
   });
 
+  test('the journal names the players again only when one of them has changed', () => {
+    const rig = partyRig();
+    const [, bo] = rig.start(3, PLAIN);
+    play(rig, ROSE);
+    bo.must({ type: 'rename', member: bo.id, name: 'Beau' });
+    play(rig, ROSE);
+    play(rig, ROSE);
+    const lineUps = journal(rig).moves.map(({ players }) => players && names(players));
+    expect(lineUps).toEqual([undefined, ['Ana', 'Beau', 'Chidi'], undefined]);
+  });
+
   test('a rename after the win leaves one name in the recap', () => {
     const rig = partyRig();
     const [ana] = rig.start(3, PLAIN);
@@ -187,6 +198,53 @@ describe('the next game', () => {
     expect(seated(rig)).toEqual(NAMES);
     rig.tv.must({ type: 'start' });
     expect(seated(rig)).toEqual(NAMES.with(1, 'Gus'));
+  });
+
+  test('keeps the host’s swap when the guest wakes, and when whoever gave way pockets their phone', () => {
+    const { rig, phones, gus } = sixAndGus();
+    const [hal, bo] = [rig.join('Hal'), phones[1]];
+    winGame(rig);
+    hal.drop();
+    rig.tv.must({ type: 'swap', out: bo.id, in: hal.id });
+    const { nextGame } = rig.tv.party;
+    expect(nextGame.playing).toEqual(expect.arrayContaining([gus.id, hal.id]));
+    for (const change of [hal.reconnect, bo.drop, hal.drop, rig.restart]) {
+      change();
+      expect(rig.tv.party.nextGame.playing).toEqual(nextGame.playing);
+    }
+    rig.tv.must({ type: 'start' });
+    expect(seated(rig)).toEqual(['Ana', 'Hal', 'Chidi', 'Dee', 'Eli', 'Gus']);
+  });
+
+  test('lets the host undo a turn on the bench, and still fills a seat that comes free', () => {
+    const { rig, phones, gus } = sixAndGus();
+    rig.join('Hal');
+    winGame(rig);
+    rig.tv.must({ type: 'swap', out: gus.id, in: phones[5].id });
+    phones[1].must({ type: 'leave' });
+    rig.tv.must({ type: 'start' });
+    expect(seated(rig)).toEqual(['Ana', 'Chidi', 'Dee', 'Hal', 'Femi', 'Gus']);
+  });
+
+  test('forgets the swap of a guest who would rather watch, and only theirs', () => {
+    const { rig, phones, gus } = sixAndGus();
+    const hal = rig.join('Hal');
+    winGame(rig);
+    for (const guest of [gus, hal]) guest.must({ type: 'want-seat', wanted: false });
+    rig.tv.must({ type: 'swap', out: phones[1].id, in: gus.id });
+    rig.tv.must({ type: 'swap', out: phones[2].id, in: hal.id });
+    gus.must({ type: 'want-seat', wanted: false });
+    rig.tv.must({ type: 'start' });
+    expect(seated(rig)).toEqual(['Ana', 'Hal', 'Dee', 'Eli', 'Femi', 'Bo']);
+  });
+
+  test('says nothing of sleep to a guest who is awake, or to one who only wants to watch', () => {
+    const rig = partyRig();
+    const [gus, hal] = [...NAMES, 'Gus', 'Hal'].map(rig.join).slice(6);
+    hal.must({ type: 'want-seat', wanted: false });
+    hal.drop();
+    rig.start([]);
+    expect([gus, hal.reconnect()].map((phone) => phone.last('told'))).toEqual([undefined, undefined]);
   });
 
   test('tells a sleeping guest that it began without them', () => {

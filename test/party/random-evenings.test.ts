@@ -11,7 +11,9 @@ const SEEDS = Number(process.env.EVENINGS ?? 6);
 /** All that a screen has of the game, less what depends on when its last frame was sent. */
 function gathered({ you, frame, history, headlines, playedRules, aim }) {
   const passing = { events: [], history: [], headlines: [], rules: [], ms: 0, timer: null };
-  return { you, frame: { ...frame, ...passing }, history, headlines, playedRules, aim };
+  // A phone shows the hand only over its own cards.
+  const hand = !you.member || aim?.stack === you.member.seat ? aim : null;
+  return { you, frame: { ...frame, ...passing }, history, headlines, playedRules, hand };
 }
 
 function openEvening(seed) {
@@ -28,7 +30,7 @@ function openEvening(seed) {
     phones.push(rig.scan(phones[device].hello.token, { slot }));
   const asleep = new Set();
   const awake = () => phones.filter((phone) => !asleep.has(phone));
-  const seen = { restarts: 0, reloadsWithNews: 0, refusals: 0, wins: 0, takeOvers: 0, moves: 0 };
+  const seen = { restarts: 0, reloadsWithNews: 0, refusals: 0, wins: 0, takeOvers: 0, swaps: 0, moves: 0 };
   /** The phone whose move is being sent, and the table as the TV had it at the last move. */
   const ledger = { mover: null, players: [] };
 
@@ -69,9 +71,9 @@ function openEvening(seed) {
 
   /** A screen that loses its link for a moment shows again all that it had gathered. */
   function reload() {
-    // Watchers are told in batches.
-    rig.clock.advance(100);
     const screen = pick([rig.tv, ...awake().filter(({ id }) => id)]);
+    // A watcher is told in batches, but at once when it asks for anything.
+    if (screen.send({ type: 'list-history' }).type === 'refused') return;
     if (!screen.state.frame || screen.state.frame.reel) return;
     const before = gathered(screen.state);
     screen.drop();
@@ -92,6 +94,23 @@ function openEvening(seed) {
     ledger.mover = phone;
     send(phone, { type: 'move', prompt: prompt.id, move: randomMove(prompt.decision, secrets, chance) });
     ledger.mover = null;
+  }
+
+  /** Whoever the host has seen in the next game stays in it, whichever phones then sleep. */
+  function swapForNextGame() {
+    for (const phone of awake()) send(phone, { type: 'join', name: name() });
+    const { playing, sittingOut } = rig.tv.party.nextGame;
+    if (playing.length === 0 || sittingOut.length === 0) return;
+    const [out, comer] = [pick(playing), pick(sittingOut)];
+    rig.tv.must({ type: 'swap', out, in: comer });
+    const isBot = (id) => rig.tv.party.players.some((player) => player.id === id && player.bot);
+    const people = [comer, ...playing.filter((id) => id !== out && !isBot(id))];
+    for (const phone of awake()) {
+      phone.drop();
+      expect(rig.tv.party.nextGame.playing).toEqual(expect.arrayContaining(people));
+      phone.reconnect();
+    }
+    seen.swaps++;
   }
 
   /** Time alone must bring the game to someone who is in the party and can answer. */
@@ -234,6 +253,7 @@ function openEvening(seed) {
       rows.filter(({ name }) => name === winner.name).reduce((sum, { wins }) => sum + wins, 0);
     expect(winsOf(scores)).toBe(winsOf(before.scores) + 1);
     seen.wins++;
+    swapForNextGame();
   }
 
   rig.tv.must({

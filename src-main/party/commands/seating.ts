@@ -13,7 +13,7 @@ import {
 import { withNews } from '../model/news';
 import { withNewBot } from '../model/people';
 import { mayAnswer, whyNotGrant } from '../model/requests';
-import { lineUp, withSeated, withSwap } from '../model/seating';
+import { lineUp, withSeated } from '../model/seating';
 import { isHosting, type PartyState, stageOf, withEvening } from '../model/state';
 import { type Handler, NOT_HOST, NOT_JOINED, refuse } from './outcome';
 
@@ -43,16 +43,18 @@ export const reorder: Handler<'reorder'> = (state, { order }) => {
 /** After a game the table stays as it is for the recap, so the swap waits for the next. */
 export const swap: Handler<'swap'> = (state, command) => {
   if (stageOf(state) === 'game') return NOT_NOW;
-  const swapped = withSwap(lineUp(state), command);
-  if (!swapped) return CHANGED;
-  const swaps = [...state.evening.swaps, { out: command.out, in: command.in }];
-  return { state: withEvening(state, state.game ? { swaps } : swapped) };
+  const next = lineUp(state);
+  const playing = next.seats.map(({ occupant }) => occupant);
+  const seat = playing.indexOf(command.out);
+  if (seat < 0 || !next.waiting.includes(command.in)) return CHANGED;
+  if (!state.game) return { state: withEvening(state, withSeated(next, command.in, seat)) };
+  const willing = withMember(state.evening, command.in, { wantsSeat: true });
+  return { state: withEvening(state, { ...willing, chosen: playing.with(seat, command.in) }) };
 };
 
-export const wantSeat: Handler<'want-seat', Member> = (state, { wanted }, { id }) => {
-  const swaps = state.evening.swaps.filter((made) => wanted || made.in !== id);
-  return { state: withEvening(state, withMember({ ...state.evening, swaps }, id, { wantsSeat: wanted })) };
-};
+export const wantSeat: Handler<'want-seat', Member> = (state, { wanted }, { id }) => ({
+  state: withEvening(state, withMember(state.evening, id, { wantsSeat: wanted })),
+});
 
 function withStandIn(state: PartyState, member: Member, standIn: BotLevel | null): PartyState {
   const seat = seatOf(state.evening, member);

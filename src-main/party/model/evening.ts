@@ -70,8 +70,8 @@ export interface Evening {
   seats: SeatHolder[];
   /** The audience, longest waiting first. */
   waiting: MemberId[];
-  /** The host's changes to the next game's line-up. */
-  swaps: { out: MemberId; in: MemberId }[];
+  /** The next game's players, once the host has changed them. */
+  chosen: MemberId[] | null;
   host: MemberId | null;
   locked: boolean;
   paused: boolean;
@@ -95,7 +95,7 @@ export interface Evening {
 
 /** The parts of an evening that end with each game. */
 export const BETWEEN_GAMES = {
-  swaps: [],
+  chosen: null,
   paused: false,
   screen: 'table',
   applauded: false,

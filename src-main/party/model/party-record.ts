@@ -59,7 +59,7 @@ export const partyRecordSchema = z.object({
   ),
   ...optional({
     leavers: z.array(member),
-    swaps: z.array(z.object({ out: text, in: text })),
+    chosen: z.nullable(z.array(text)),
     screen: z.enum(SCREENS),
     famePeriod: z.enum(PERIODS),
     skipping: flag,

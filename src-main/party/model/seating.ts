@@ -50,9 +50,26 @@ function yieldingOrder(state: PartyState, evening: Evening): { holder: SeatHolde
   return ranked.sort((a, b) => a.rank - b.rank || b.streak - a.streak || a.isHost - b.isHost);
 }
 
+function withChosenSeated(evening: Evening): Evening {
+  const { chosen, seats, waiting } = evening;
+  if (!chosen) return evening;
+  let next = withoutSeats(
+    evening,
+    seats.filter(({ occupant }) => !chosen.includes(occupant)),
+  );
+  for (const id of chosen)
+    if (waiting.includes(id) && memberOf(evening, id).wantsSeat)
+      next = withSeated(next, id, next.seats.length);
+  const place = ({ occupant }: SeatHolder): number => chosen.indexOf(occupant);
+  return { ...next, seats: next.seats.toSorted((a, b) => place(a) - place(b)) };
+}
+
 /** The evening with the seats of the next game. People who are waiting take free seats, and then others'. */
 export const lineUp = cached((state: PartyState): Evening => {
-  const { evening, settings } = state;
+  const { settings } = state;
+  const evening = withChosenSeated(state.evening);
+  // No phone's waking or dozing may undo the host's choice of people.
+  const lastToYield = evening.chosen ? YIELDS.bot : LAST_TO_YIELD[stageOf(state)];
   const seats = evening.seats.map(({ heir: _, ...holder }) =>
     isConnected(state, memberOf(evening, holder.occupant)) ? { ...holder, standIn: null } : holder,
   );
@@ -70,23 +87,16 @@ export const lineUp = cached((state: PartyState): Evening => {
     let seat = next.seats.length;
     if (seat >= settings.seats || yielding[0]?.holder.filler) {
       const first = yielding.shift();
-      if (!first || first.rank > LAST_TO_YIELD[stageOf(state)]) break;
+      if (!first || first.rank > lastToYield) break;
       seat = next.seats.indexOf(first.holder);
     }
     next = withSeated(next, id, seat);
   }
-  next = withoutSeats(
+  return withoutSeats(
     next,
     next.seats.filter(({ filler }) => filler),
   );
-  return evening.swaps.reduce((swapped, swap) => withSwap(swapped, swap) ?? swapped, next);
 });
-
-/** Null unless `out` has a seat and `in` is waiting. */
-export function withSwap(evening: Evening, swap: Evening['swaps'][number]): Evening | null {
-  const seat = evening.seats.findIndex(({ occupant }) => occupant === swap.out);
-  return seat >= 0 && evening.waiting.includes(swap.in) ? withSeated(evening, swap.in, seat) : null;
-}
 
 export function whyNotStart(state: PartyState): Message | null {
   if (stageOf(state) === 'game') return msg('A game is already under way.');
