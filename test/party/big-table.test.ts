@@ -117,6 +117,18 @@ describe('a series', () => {
     expect(rig.tv.party.series).toMatchObject({ decider: true, nearTitle: ['Ana', 'Chidi'] });
   });
 
+  test('keeps its champion through other settings, and begins afresh at a new length or once turned off', () => {
+    const { rig, ana } = race(2);
+    const configure = (settings) => rig.tv.must({ type: 'configure', settings }) ?? rig.tv.party;
+    winAs(rig, ana);
+    configure({ firstTo: 0 });
+    expect(configure({ firstTo: 2 }).series.wins[0].wins).toBe(0);
+    winAs(rig, ana);
+    winAs(rig, ana);
+    expect(configure({ muted: true }).champion).toBe('Ana');
+    expect(configure({ firstTo: 3 }).series.wins[0].wins).toBe(0);
+  });
+
   test('counts only its own games, and no setting crowns anyone', () => {
     const { rig, ana } = race(0);
     const wins = (firstTo) =>

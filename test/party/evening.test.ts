@@ -145,6 +145,13 @@ test('reactions reach the TV, three every three seconds', () => {
   expect(rig.tv.last('reaction')).toEqual({ type: 'reaction', reaction: 'love', name: 'Ana', seat: 0 });
 });
 
+test('a crowd’s reactions stop at 24, however they are shared out', () => {
+  const rig = partyRig();
+  const crowd = Array.from({ length: 25 }, (_, guest) => rig.join(`Guest ${guest}`));
+  const codes = crowd.map((phone) => phone.send({ type: 'react', reaction: 'laugh' }).code);
+  expect(codes).toEqual([...Array(24).fill(undefined), 'too-fast']);
+});
+
 test('a player may show their leftover cards once, and only after the round', () => {
   const rig = partyRig();
   const phones = rig.start(3, { deck: [] });
@@ -194,6 +201,29 @@ describe('a replay', () => {
     expect(rig.tv.send({ type: 'reel-to', round: 99 }).type).toBe('refused');
     steer('close');
     expect(rig.tv.state).toMatchObject({ frame: null, party: { reel: null } });
+  });
+
+  test('stays on its step at a pause, plays on from there, and starts again from its end', () => {
+    const { rig, game } = finished();
+    const steer = (action) => rig.tv.must({ type: 'reel', action }) ?? rig.tv.party.reel;
+    rig.tv.must({ type: 'replay', game });
+    expect(steer('pause')).toMatchObject({ playing: false, step: 0 });
+    expect(steer('play')).toMatchObject({ playing: true, step: 1 });
+    rig.clock.runUntil(() => !rig.tv.party.reel.playing);
+    expect(steer('play')).toMatchObject({ playing: true, step: 0 });
+  });
+
+  test('animates a step forward, and cuts to any other', () => {
+    const { rig, game } = finished();
+    const animates = (command) => rig.tv.must(command) ?? rig.tv.state.frame.ms > 0;
+    rig.tv.must({ type: 'configure', settings: { speed: 'normal' } });
+    const commands = [
+      { type: 'replay', game },
+      { type: 'reel-to', round: 2 },
+      { type: 'reel', action: 'next' },
+      { type: 'reel', action: 'previous' },
+    ];
+    expect(commands.map(animates)).toEqual([true, false, true, false]);
   });
 
   test('reads stored states, whatever today’s rules would make of the moves', () => {

@@ -22,6 +22,13 @@ test('a new card is in every welcome and in the deck, and is there next week', (
   expect(rig.tv.party.settings.deck).toContain(id);
 });
 
+test('deleting a card leaves the others', () => {
+  const { ana, id } = withCard(EYES);
+  ana.must({ type: 'save-card', card: FINAL });
+  ana.must({ type: 'delete-card', card: id });
+  expect(ana.last('welcome').houseCards).toMatchObject([FINAL]);
+});
+
 test('a new host is given the cards to edit', () => {
   const { ana, bo } = withCard(EYES);
   ana.must({ type: 'make-host', member: bo.id });

@@ -82,6 +82,10 @@ describe('joining', () => {
     rig.phones[100].drop();
     late.must({ type: 'join', name: 'Late' });
     expect(names(rig.tv.party.audience)).not.toContain('Guest 100');
+
+    rig.tv.must({ type: 'make-host', member: late.id });
+    late.drop();
+    expect(rig.scan().send({ type: 'join', name: 'Later' }).reason).toBe('This party is full.');
   });
 });
 

@@ -59,6 +59,19 @@ describe('a move', () => {
     expect(movesSaved(rig)).toBe(saved);
   });
 
+  test('is no repeat because another seat gave that answer, or because it was given to another prompt', () => {
+    const rig = partyRig();
+    const [ana, bo] = rig.start(3, { mode: 'classic' });
+    const skull = { type: 'play', cards: ['skull'] };
+    const [anas, bos] = [ana.prompt.id, bo.prompt.id];
+    ana.move(ROSE);
+    bo.move(skull);
+    expect(bo.send({ type: 'move', prompt: bos, move: ROSE }).code).toBe('stale');
+    expect(bo.send({ type: 'move', prompt: anas, move: skull }).code).toBe('stale');
+    bo.must({ type: 'move', prompt: bos, move: skull });
+    expect(movesSaved(rig)).toBe(2);
+  });
+
   test('cannot answer another seat’s prompt, or an earlier game’s', () => {
     const rig = partyRig();
     const [ana, bo] = rig.start(3, PLAIN);
@@ -182,6 +195,7 @@ describe('the turn timer', () => {
     phones[0].move({ type: 'bid', amount: 2 });
     rig.clock.advance(15_000);
     expect(rig.tv.state.frame.events).toEqual([{ type: 'passed', seat: 1 }]);
+    expect(phones[1].last('told').text).toBe('Time ran out, so you passed.');
   });
 
   test('is shared by those who answer together', () => {
@@ -203,6 +217,17 @@ describe('the turn timer', () => {
     expect(rig.tv.state.frame.timer.left).toBe(10_000);
     rig.clock.advance(10_000);
     expect(movesSaved(rig)).toBe(1);
+  });
+
+  test('waits while the disk is failing', () => {
+    const rig = partyRig();
+    const [ana] = rig.start(3, { ...PLAIN, turnSeconds: 15 });
+    rig.store.failure = 'ENOSPC';
+    ana.move(ROSE);
+    rig.clock.advance(600_000);
+    rig.store.failure = null;
+    rig.tv.must({ type: 'dismiss', notice: 'disk' });
+    expect(rig.tv.state.frame.timer.left).toBe(15_000);
   });
 
   test('does not run out when the laptop sleeps or its clock jumps', () => {

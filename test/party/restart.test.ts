@@ -76,6 +76,14 @@ describe('a restart', () => {
     expect(rig.tv.party.notices).toEqual([]);
   });
 
+  test('with two things to report lets the host dismiss them one at a time', () => {
+    const rig = partyRig();
+    rig.store.problems.push('One.', 'Two.');
+    rig.restart();
+    rig.tv.must({ type: 'dismiss', notice: rig.tv.party.notices[0].id });
+    expect(rig.tv.party.notices).toMatchObject([{ text: 'Two.' }]);
+  });
+
   test('does not show the last move again because the speed has changed since', () => {
     const rig = partyRig({ speed: null });
     const [ana] = rig.start(3, { ...PLAIN, speed: 'instant' });

@@ -106,6 +106,7 @@ describe('bots', () => {
     expect(ana.move({ type: 'pass' }).reason).toMatch(/Take it back/);
     rig.settle();
     expect(rig.tv.table.seats[0].down).toBeGreaterThan(0);
+    expect(ana.last('told')).toBeUndefined();
     ana.must({ type: 'take-back' });
     rig.playUntil(() => ana.prompt);
     expect(rig.tv.party.players[0].standIn).toBeUndefined();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { partyRig } from '../support/party-rig';
-import { PLAIN, play, scorePoint, toLastFlip, winGame } from './scripted';
+import { PLAIN, play, ROSE, scorePoint, toLastFlip, winGame } from './scripted';
 
 const aims = (screen) => screen.messages.filter(({ type }) => type === 'aim').map(({ type, ...aim }) => aim);
 
@@ -29,11 +29,24 @@ describe('the hovering hand', () => {
     expect(aims(laterTv())).toEqual([]);
   });
 
+  test('waits for the last flip to be shown, and is not for someone whose seat a bot minds', () => {
+    const rig = partyRig({ speed: 'normal' });
+    const [ana] = rig.start(3, PLAIN);
+    for (const move of [ROSE, ROSE, ROSE, { type: 'bid', amount: 3 }]) play(rig, move);
+    while (rig.tv.table.phase === 'bid') play(rig, { type: 'pass' });
+    ana.move({ type: 'flip', stack: 0 });
+    expect(ana.send({ type: 'aim', stack: 1 }).code).toBe('stale');
+    rig.settle();
+    rig.tv.must({ type: 'stand-in', player: ana.id, level: 'easy' });
+    expect(ana.send({ type: 'aim', stack: 1 }).code).toBe('forbidden');
+  });
+
   test('is the picker’s in a blind pick, and the challenger is told', () => {
     const rig = partyRig();
     const [ana, bo] = rig.start(3, PLAIN);
     toLastFlip(rig, [1]);
     play(rig, { type: 'flip', stack: 1 });
+    expect(ana.send({ type: 'aim', index: 3 }).code).toBe('forbidden');
     bo.must({ type: 'aim', index: 3 });
     expect(bo.send({ type: 'aim', index: 5 }).code).toBe('illegal');
     for (const screen of [rig.tv, ana]) expect(aims(screen)).toEqual([{ seat: 1, stack: 0, index: 3 }]);
@@ -123,6 +136,14 @@ describe('the highlights', () => {
     expect(rig.tv.state.frame.reel.players[1].name).toBe('Beau');
   });
 
+  test('run on when a second guest asks for them, and no guest can steer them', () => {
+    const { rig, bo } = atRecap();
+    rig.clock.runUntil(() => rig.tv.party.reel.step === 2);
+    rig.phones[2].must({ type: 'highlights' });
+    expect(bo.send({ type: 'reel', action: 'pause' }).code).toBe('forbidden');
+    expect(rig.tv.party.reel).toMatchObject({ step: 2, playing: true });
+  });
+
   test('are skipped by any member, who may close no other reel', () => {
     const { rig, bo } = atRecap();
     bo.must({ type: 'reel', action: 'close' });
@@ -130,6 +151,18 @@ describe('the highlights', () => {
     rig.tv.must({ type: 'replay', game: bo.party.game });
     expect(bo.send({ type: 'reel', action: 'close' }).code).toBe('forbidden');
   });
+});
+
+test('the recap leaves up a screen that the host chose during the applause, and does not come back once closed', () => {
+  const rig = partyRig();
+  rig.start(3, PLAIN);
+  winGame(rig);
+  rig.tv.must({ type: 'show', screen: 'scores' });
+  rig.clock.advance(60_000);
+  expect(rig.tv.party.screen).toBe('scores');
+  rig.tv.must({ type: 'show', screen: 'table' });
+  rig.clock.advance(60_000);
+  expect(rig.tv.party.screen).toBe('table');
 });
 
 test('a replay waits under the scores', () => {
