@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { beatsOf } from '../../src-main/party/model/journal';
 import { partyRig } from '../support/party-rig';
+import { PLAIN, play, ROSE, scorePoint, toLastFlip, winGame } from './scripted';
 
 const seated = (rig) => rig.tv.party.players.map(({ name }) => name);
-const ROSE = { type: 'play', cards: ['rose'] };
 
 function playAgain(rig) {
   rig.playOut();
@@ -121,6 +121,22 @@ describe('predictions', () => {
     expect(gus.state.predictions.mine).toEqual({ choice: null, right: 1, made: 1 });
   });
 
+  test('of a failure are right when the challenge fails', () => {
+    const rig = partyRig();
+    const phones = rig.start(3, PLAIN);
+    const [gus, hal] = ['Gus', 'Hal'].map(rig.join);
+    for (const card of ['skull', 'rose', 'rose']) play(rig, { type: 'play', cards: [card] });
+    play(rig, { type: 'bid', amount: 2 });
+    gus.must({ type: 'predict', choice: 'loses' });
+    hal.must({ type: 'predict', choice: 'wins' });
+    for (const phone of phones.slice(1)) phone.move({ type: 'pass' });
+    play(rig, { type: 'flip', stack: 0 });
+    expect(rig.tv.state.predictions.leaders).toEqual([
+      { name: 'Gus', right: 1, made: 1 },
+      { name: 'Hal', right: 0, made: 1 },
+    ]);
+  });
+
   test('are open to a player who is out, until the next game', () => {
     const rig = partyRig({ seed: 3 });
     const phones = rig.start(5);
@@ -165,6 +181,29 @@ test('a player may show their leftover cards once, and only after the round', ()
   expect(rig.tv.last('shown')).toEqual({ type: 'shown', seat: 1, cards: ['skull', 'dud'] });
   expect(bo.state.frame.canShow).toBeUndefined();
   expect(bo.send({ type: 'show-cards' }).type).toBe('refused');
+});
+
+test('leftover cards can be shown after each round, won or lost, until the next challenge', () => {
+  const rig = partyRig();
+  const [, , chidi] = rig.start(3, PLAIN);
+  const canShow = () => chidi.state.frame.canShow === true;
+  scorePoint(rig);
+  chidi.must({ type: 'show-cards' });
+  toLastFlip(rig, [1]);
+  play(rig, { type: 'flip', stack: 1 });
+  expect(canShow()).toBe(false);
+  play(rig, { type: 'take', index: 0 });
+  expect(canShow()).toBe(true);
+  rig.playUntil(() => rig.tv.table.phase === 'flip');
+  expect(canShow()).toBe(false);
+});
+
+test('the last round’s leftover cards can be shown after the win', () => {
+  const rig = partyRig();
+  const [, , chidi] = rig.start(3, PLAIN);
+  winGame(rig);
+  chidi.must({ type: 'show-cards' });
+  expect(rig.tv.last('shown')).toMatchObject({ seat: 2, cards: ['rose'] });
 });
 
 describe('a replay', () => {
@@ -224,6 +263,14 @@ describe('a replay', () => {
       { type: 'reel', action: 'previous' },
     ];
     expect(commands.map(animates)).toEqual([true, false, true, false]);
+  });
+
+  test('plays on when someone is renamed, and says so when its game cannot be found', () => {
+    const { rig, game } = finished();
+    expect(rig.tv.send({ type: 'replay', game: 'nonesuch' }).reason).toMatch(/cannot be found/);
+    rig.tv.must({ type: 'replay', game });
+    rig.tv.must({ type: 'rename', member: rig.phones[0].id, name: 'Anabel' });
+    expect(rig.tv.party.reel).toMatchObject({ kind: 'replay', playing: true });
   });
 
   test('reads stored states, whatever today’s rules would make of the moves', () => {

@@ -207,6 +207,13 @@ describe('the turn timer', () => {
     expect(movesSaved(rig)).toBe(3);
   });
 
+  test('does not run for a seat that a bot plays', () => {
+    const rig = partyRig({ speed: 'normal' });
+    const [ana] = rig.start(3, { ...PLAIN, turnSeconds: 15 });
+    rig.tv.must({ type: 'stand-in', player: ana.id, level: 'easy' });
+    expect(rig.tv.state.frame.timer).toBeUndefined();
+  });
+
   test('is stopped by a pause', () => {
     const rig = partyRig();
     const [ana] = rig.start(3, { ...PLAIN, turnSeconds: 15 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partyRig } from '../support/party-rig';
-import { approve, PLAIN } from './scripted';
+import { approve, names, PLAIN, toLastFlip } from './scripted';
 
 function asking(rig, player) {
   const phone = rig.scan();
@@ -67,4 +67,57 @@ test('what a dead phone was never told goes to its owner’s new one, and to nob
     ['You are now the host.'],
     [],
   ]);
+});
+
+test('a player may let in the host’s new phone, and nobody else’s', () => {
+  const rig = partyRig();
+  const [ana, bo, chidi] = rig.start();
+  ana.drop();
+  asking(rig, chidi.id);
+  const [{ id }] = rig.tv.party.requests;
+  expect(bo.send({ type: 'answer-request', request: id, approved: true }).code).toBe('forbidden');
+});
+
+test('a new game ends a request for a bot’s seat, and not one for one’s own', () => {
+  const rig = partyRig();
+  const [, bo] = ['Ana', 'Bo', 'Chidi'].map(rig.join);
+  rig.tv.must({ type: 'add-bot', level: 'easy' });
+  const gus = rig.join('Gus');
+  gus.must({ type: 'want-seat', wanted: false });
+  gus.must({ type: 'ask-seat', player: rig.tv.party.players[3].id });
+  asking(rig, bo.id);
+  rig.start([]);
+  expect(rig.tv.party.requests).toMatchObject([{ kind: 'reclaim' }]);
+});
+
+test('a phone that gives up waiting and joins afresh is not told that its request has lapsed', () => {
+  const rig = partyRig();
+  const [, bo] = rig.start();
+  const fresh = asking(rig, bo.id);
+  fresh.must({ type: 'join', name: 'Gus' });
+  expect([rig.tv.party.requests, fresh.last('told')]).toEqual([[], undefined]);
+});
+
+test('a seat that is promised, while the TV catches up, is promised once and through a restart', () => {
+  const rig = partyRig({ speed: 'normal' });
+  const [ana, bo, chidi] = rig.start(3, PLAIN);
+  const [gus, hal] = ['Gus', 'Hal'].map(rig.join);
+  toLastFlip(rig);
+  for (const { id } of [bo, chidi]) rig.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  ana.move({ type: 'flip', stack: 1 });
+  gus.must({ type: 'ask-seat', player: bo.id });
+  approve(rig);
+  rig.restart();
+  const asks = [
+    [hal, bo],
+    [gus, chidi],
+    [ana, chidi],
+  ];
+  expect(asks.map(([phone, { id }]) => phone.send({ type: 'ask-seat', player: id }).reason)).toEqual([
+    'That seat has gone to someone else.',
+    'You already have a seat.',
+    'You already have a seat.',
+  ]);
+  rig.settle();
+  expect(names(rig.tv.party.players)).toEqual(['Ana', 'Gus', 'Chidi']);
 });

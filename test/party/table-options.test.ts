@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FORMATS } from '../../src-shared/party';
 import { partyRig } from '../support/party-rig';
-import { PLAIN, play, winGame } from './scripted';
+import { approve, PLAIN, play, winGame } from './scripted';
 
 const CHOOSING = { ruleChoice: true, ruleEvery: 1, mostRules: 2 };
 
@@ -91,4 +91,16 @@ test('anyone can skip to the end once only bots are left, and it takes no time',
   expect(rig.tv.party).toMatchObject({ stage: 'over', canSkip: false, settings: { speed: 'relaxed' } });
   rig.tv.must({ type: 'start' });
   expect(rig.tv.state.frame.ms).toBeGreaterThan(0);
+});
+
+test('a skip ends when a watcher takes a bot’s seat, so that nobody plays for them', () => {
+  const rig = partyRig({ speed: 'relaxed' });
+  for (const level of ['easy', 'easy', 'easy']) rig.tv.must({ type: 'add-bot', level });
+  rig.tv.must({ type: 'start' });
+  const gus = rig.join('Gus');
+  gus.must({ type: 'ask-seat', player: rig.tv.party.players[0].id });
+  gus.must({ type: 'skip-to-end' });
+  approve(rig);
+  rig.clock.advance(600_000);
+  expect(gus.prompt).toBeDefined();
 });
