@@ -170,6 +170,19 @@ test('one’s own cards grow into the room that a decision leaves, and shrink be
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
 
+test('sideways, one’s stack and hand have a row each, and share one under a banner', async ({ party }) => {
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  const phone = await party.join('Ana', await party.phone({ viewport: PHONE_SIZES.sideways }));
+  await party.scripted('Bo', 'Chidi');
+  await phone.startGame();
+  await phone.play('Rose');
+  const rows = () =>
+    phone.page.locator('.pile').evaluateAll((piles) => new Set(piles.map((pile) => pile.offsetTop)).size);
+  await expect.poll(rows).toBe(2);
+  await party.tv.must({ type: 'pause', paused: true });
+  await expect.poll(rows).toBe(1);
+});
+
 test('among ten stacks in three columns, one’s own is named whole', async ({ party }) => {
   await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned: ['bottoms-up'] } });
   const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
