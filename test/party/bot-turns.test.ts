@@ -30,6 +30,18 @@ describe('a bot that thinks elsewhere', () => {
     });
   });
 
+  test('is asked at its own level, and in its own temperament', async () => {
+    const think = vi.fn(async () => DUD);
+    const rig = partyRig({ speed: 'normal', think });
+    for (const level of ['easy', 'normal', 'hard']) rig.tv.must({ type: 'add-bot', level });
+    rig.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+    rig.tv.must({ type: 'start' });
+    rig.clock.runUntil(() => rig.tv.table?.awaiting.length === 3 && rig.clock.pending() === 3);
+    await setImmediate();
+    const asked = think.mock.calls.map(([{ level, temperament }]) => ({ level, temperament }));
+    expect(asked).toEqual(rig.tv.party.players.map(({ bot }) => bot));
+  });
+
   test.each([
     [
       'throws',

@@ -67,6 +67,7 @@ test('regulars who arrive together each keep their own greeting, until the game 
   const phones = ['Ana', 'Bo', 'Newcomer'].map((name) => rig.join(name));
   const greetings = () => phones.map(({ state }) => state.you.greeting);
   expect(greetings()).toEqual([expect.stringContaining('Ana'), expect.stringContaining('Bo'), undefined]);
+  expect(rig.tv.party.greeting.name).toBe('Bo');
   rig.tv.must({ type: 'start' });
   expect(greetings()).toEqual([undefined, undefined, undefined]);
 });
@@ -81,6 +82,9 @@ test('the host renames, merges and forgets regulars, and someone who is here fol
   expect((await ana.ask({ type: 'forget-regular', name: 'Nobody' })).type).toBe('refused');
   await ana.ask({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
   expect(bo.state.you.member.name).toBe('Beau');
+  await ana.ask({ type: 'rename-regular', name: 'Beau', to: 'BEAU' });
+  expect(bo.state.you.member.name).toBe('BEAU');
+  await ana.ask({ type: 'rename-regular', name: 'BEAU', to: 'Beau' });
   await ana.ask({ type: 'merge-regulars', name: 'Chidi', into: 'Beau' });
   await ana.ask({ type: 'forget-regular', name: 'Ana' });
   expect(names(await regulars(rig))).toEqual(['Beau']);

@@ -198,6 +198,15 @@ describe('the turn timer', () => {
     expect(phones[1].last('told').text).toBe('Time ran out, so you passed.');
   });
 
+  test('never raises for a player, even where a bot would', () => {
+    const rig = partyRig({ think: async () => ({ type: 'bid', amount: 3 }) });
+    const phones = rig.start(3, { ...PLAIN, turnSeconds: 15 });
+    for (const phone of phones) phone.move(ROSE);
+    phones[0].move({ type: 'bid', amount: 2 });
+    rig.clock.advance(15_000);
+    expect(rig.tv.state.frame.events).toEqual([{ type: 'passed', seat: 1 }]);
+  });
+
   test('is shared by those who answer together', () => {
     const rig = partyRig();
     const [ana] = rig.start(3, { mode: 'classic', turnSeconds: 15 });

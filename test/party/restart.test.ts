@@ -76,6 +76,14 @@ describe('a restart', () => {
     expect(rig.tv.party.notices).toEqual([]);
   });
 
+  test('with no journal, and no word from the store, still says why the game has gone', () => {
+    const rig = partyRig();
+    rig.start();
+    rig.store.files.games.clear();
+    rig.restart();
+    expect(rig.tv.party.notices).toMatchObject([{ text: expect.stringContaining('could not be found') }]);
+  });
+
   test('with two things to report lets the host dismiss them one at a time', () => {
     const rig = partyRig();
     rig.store.problems.push('One.', 'Two.');
