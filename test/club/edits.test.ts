@@ -118,6 +118,15 @@ test('a torn last line is dropped without a word; a damaged one costs its game, 
   expect(readFileSync(`${path}.kept-1`, 'utf8')).toBe(damaged);
 });
 
+test('a club file that something else has changed is kept before the next result is written', async () => {
+  const { folder, store } = await clubOf([THREE]);
+  const path = join(folder, 'club.jsonl');
+  writeFileSync(path, 'from a backup\n');
+  await playOneMore(store);
+  expect((await nextWeek(folder))[0].games).toBe(2);
+  expect(readFileSync(`${path}.kept-1`, 'utf8')).toBe('from a backup\n');
+});
+
 test('a newer release’s club is left untouched, and this one keeps its own', async () => {
   const folder = tempFolder();
   writeFileSync(join(folder, 'club.jsonl'), '{"format":2}\n');

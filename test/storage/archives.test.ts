@@ -32,6 +32,21 @@ test('a game that is over is gzipped, reads the same, and is small; the one in p
   expect(await storeIn(folder).listGames()).toEqual({ games: listed, more: false });
 });
 
+test('a journal whose last line is damaged is put away up to that line, and a copy is kept', async () => {
+  const folder = folderOf([]);
+  const damaged = `${textOf(firstMoves(won, 3))}{"format":2,"spoilt":true}\n`;
+  writeFileSync(join(folder, 'games', 'game-1.jsonl'), damaged);
+  await storeIn(folder).archiveGames(null);
+  expect(storeIn(folder).loadGame('game-1').moves).toHaveLength(3);
+  expect(readFileSync(join(folder, 'games', 'game-1.jsonl.kept-1'), 'utf8')).toBe(damaged);
+});
+
+test('a journal that is copied under another name is a game of its own', () => {
+  const folder = folderOf([won]);
+  writeFileSync(join(folder, 'games', 'copy.jsonl'), textOf(won));
+  expect(storeIn(folder).loadGame('copy').id).toBe('copy');
+});
+
 test('a game that begins while the last is being put away is not put away with it', async () => {
   const folder = folderOf([won]);
   const store = storeIn(folder);
@@ -47,6 +62,7 @@ test('the list comes in pages, from the index alone, and a lost index is made ag
   rmSync(join(folder, 'games-index.jsonl'));
   expect(idsOf(await storeIn(folder).listGames())).toEqual(['e', 'd', 'b', 'a']);
   await storeIn(folder).archiveGames(null);
+  expect(filesIn(folder)).toEqual([...'abcde'].map((id) => `${id}.jsonl.gz`));
 
   for (const id of 'abcde') writeFileSync(join(folder, 'games', `${id}.jsonl.gz`), 'never read');
   const store = storeIn(folder);
