@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { NAMES, partyRig } from '../support/party-rig';
-import { names, PLAIN, rowOf, winGame } from './scripted';
-
-const told = (phone) => phone.messages.filter(({ type }) => type === 'told').map(({ text }) => text);
+import { names, PLAIN, rowOf, told, winGame } from './scripted';
 
 test('a watcher who leaves is out of the audience, and the host and the lock stay as they were', () => {
   const rig = partyRig();

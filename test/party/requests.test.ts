@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partyRig } from '../support/party-rig';
-import { approve, names, PLAIN, toLastFlip } from './scripted';
+import { approve, names, PLAIN, toLastFlip, told } from './scripted';
 
 function asking(rig, player) {
   const phone = rig.scan();
@@ -55,7 +55,6 @@ test('a TV cannot ask for a seat', () => {
 test('what a dead phone was never told goes to its owner’s new one, and to nobody else’s', () => {
   const rig = partyRig();
   const [ana, bo, chidi] = rig.start(3, { ...PLAIN, turnSeconds: 15 });
-  const told = (phone) => phone.messages.filter(({ type }) => type === 'told').map(({ text }) => text);
   const { id } = ana;
   for (const phone of [ana, bo]) phone.drop();
   rig.clock.advance(15_000);

@@ -31,6 +31,8 @@ export function winGame(rig) {
 
 export const names = (list) => list.map(({ name }) => name);
 
+export const told = (phone) => phone.messages.filter(({ type }) => type === 'told').map(({ text }) => text);
+
 export const approve = (rig, by = rig.tv) =>
   by.must({ type: 'answer-request', request: by.party.requests[0].id, approved: true });
 
