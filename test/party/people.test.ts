@@ -238,6 +238,25 @@ describe('the next game', () => {
     expect(seated(rig)).toEqual(['Ana', 'Hal', 'Dee', 'Eli', 'Femi', 'Bo']);
   });
 
+  test.each([{ type: 'want-seat', wanted: false }, { type: 'leave' }])(
+    'keeps the bot that made way for a guest who then sends $type',
+    (withdrawal) => {
+      const rig = partyRig();
+      const ana = rig.join('Ana');
+      rig.tv.must({ type: 'add-bot', level: 'easy' });
+      rig.join('Bo');
+      rig.start([], { mode: 'classic', seats: 3 });
+      const table = seated(rig);
+      const gus = rig.join('Gus');
+      gus.must({ type: 'want-seat', wanted: false });
+      rig.playOut();
+      rig.tv.must({ type: 'swap', out: rig.tv.party.players[1].id, in: gus.id });
+      gus.must(withdrawal);
+      ana.must({ type: 'start' });
+      expect(seated(rig)).toEqual(table);
+    },
+  );
+
   test('says nothing of sleep to a guest who is awake, or to one who only wants to watch', () => {
     const rig = partyRig();
     const [gus, hal] = [...NAMES, 'Gus', 'Hal'].map(rig.join).slice(6);

@@ -51,15 +51,18 @@ function yieldingOrder(state: PartyState, evening: Evening): { holder: SeatHolde
 }
 
 function withChosenSeated(evening: Evening): Evening {
-  const { chosen, seats, waiting } = evening;
-  if (!chosen) return evening;
+  const { chosen: wished, seats, waiting } = evening;
+  if (!wished) return evening;
+  const seated = seats.map(({ occupant }) => occupant);
+  const isComing = (id: MemberId): boolean => waiting.includes(id) && memberOf(evening, id).wantsSeat;
+  // A bot gives way only to a guest who still comes.
+  const spareBots = seated.filter((id) => memberOf(evening, id).bot && !wished.includes(id));
+  const chosen = wished.map((id) => (seated.includes(id) || isComing(id) ? id : spareBots.shift()));
   let next = withoutSeats(
     evening,
     seats.filter(({ occupant }) => !chosen.includes(occupant)),
   );
-  for (const id of chosen)
-    if (waiting.includes(id) && memberOf(evening, id).wantsSeat)
-      next = withSeated(next, id, next.seats.length);
+  for (const id of wished.filter(isComing)) next = withSeated(next, id, next.seats.length);
   const place = ({ occupant }: SeatHolder): number => chosen.indexOf(occupant);
   return { ...next, seats: next.seats.toSorted((a, b) => place(a) - place(b)) };
 }
