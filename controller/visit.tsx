@@ -89,7 +89,8 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
       async send(command) {
         news.toast(null);
         const reply = await link.send(command);
-        if (!reply.ok && !connection.isClosed) news.toast(reply.reason);
+        const isOnBanner = command.type === 'move' && connection.state.party?.paused;
+        if (!reply.ok && !connection.isClosed && !isOnBanner) news.toast(reply.reason);
         return reply.ok;
       },
       announce: news.announce,

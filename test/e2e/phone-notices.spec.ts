@@ -9,9 +9,9 @@ const DAMAGE = 'A saved game is damaged.';
 const bannersOf = (phone) => phone.page.locator('.banner p');
 
 /** In Classic everyone owes their first card at once. The first name is the host's. */
-async function gameWithAna(party, names) {
+async function gameWithAna(party, names, overtake?) {
   const ana = await party.phone({ viewport: PHONE_SIZES.small });
-  const rig = await rigBehind(ana, party.program);
+  const rig = await rigBehind(ana, party.program, overtake);
   for (const name of names) await (name === 'Ana' ? ana.join(name) : rig.join(name));
   rig.start([], { mode: 'classic' });
   await expect(ana.move).toBeVisible();
@@ -62,6 +62,22 @@ test('the host is asked one thing at a time, the most pressing first', async ({ 
   await expect(bannersOf(ana)).toHaveText([DAMAGE]);
   await ana.tap('Dismiss');
   await expect(bannersOf(ana)).toHaveCount(0);
+});
+
+test('a move that crosses with a pause is answered by the banner alone, and can be made again', async ({
+  party,
+}) => {
+  let moves = 0;
+  const { ana, rig } = await gameWithAna(party, ['Bo', 'Ana', 'Chidi'], ({ type }) => {
+    if (type === 'move' && moves++ === 0) rig.tv.must({ type: 'pause', paused: true });
+  });
+  await ana.play('Rose');
+  await expect(bannersOf(ana)).toHaveText(['The game is paused.']);
+  rig.tv.must({ type: 'pause', paused: false });
+  await expect(bannersOf(ana)).toHaveCount(0);
+  expect(await ana.page.getByRole('status').textContent()).toBe('');
+  await ana.play('Rose');
+  await expect.poll(() => rig.tv.table.seats[1].down).toBe(1);
 });
 
 test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({

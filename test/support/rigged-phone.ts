@@ -3,9 +3,10 @@ import type { PhonePage } from './phone-page';
 
 /**
  * For what needs a clock that jumps or a disk that fails: the program serves the page, but its socket is led to
- * a party rig. Each message from the page moves the rig's clock on a second.
+ * a party rig. Each message from the page moves the rig's clock on a second, and `overtake` may act just before a
+ * command arrives.
  */
-export async function rigBehind(phone: PhonePage, program) {
+export async function rigBehind(phone: PhonePage, program, overtake = (_command) => {}) {
   const rig = partyRig({ sayIn: () => phone.say });
   const page = await (await fetch(program.joinUrl)).text();
   const release = /skrull-release" content=("[^"]+")/.exec(page)[1];
@@ -14,6 +15,7 @@ export async function rigBehind(phone: PhonePage, program) {
     let visit = null;
     socket.onMessage((text) => {
       const message = JSON.parse(text);
+      overtake(message);
       if (message.type === 'hello') visit = rig.party.admit(message, { send, close() {} });
       else if (message.type === 'ping') send('{"type":"pong"}');
       else visit.receive(message);
