@@ -66,6 +66,22 @@ test('a socket that works is all that is used', async () => {
   expect(host.opened).toBe(0);
 });
 
+test('sockets are still tried after many have been refused, or have worked and ended', async () => {
+  const { made, host, statuses } = dialling();
+  for (let round = 0; round < 5; round++) {
+    host.refusal = 'No.';
+    made.at(-1).drop();
+    await pass(0);
+    await vi.waitUntil(() => made.at(-1).readyState === 0, { interval: 10 });
+    made.at(-1).welcome();
+    await pass(1500);
+    made.at(-1).drop();
+    await pass(0);
+  }
+  expect(made).toHaveLength(11);
+  expect(statuses.filter((status) => status === 'online')).toHaveLength(5);
+});
+
 test.each([
   ['is refused', (socket) => socket.drop()],
   ['never opens', () => {}],

@@ -86,6 +86,15 @@ describe('the heartbeat', () => {
     expect(statuses).toEqual(['online']);
   });
 
+  test('is not put off by a guest who keeps tapping on a dead socket', async () => {
+    const { link, made } = await online();
+    for (let taps = 0; taps < 5; taps++) {
+      link.send(move);
+      await pass(500);
+    }
+    expect(made).toHaveLength(2);
+  });
+
   test('finds a dead socket within a second of waking', async () => {
     const { link, made } = await online();
     link.wake();
@@ -112,6 +121,40 @@ test('tries at least once a second for as long as the host is gone', async () =>
     await pass(1000);
     expect(made).toHaveLength(attempt + 1);
   }
+});
+
+test('comes straight back after a steady spell, but eases off while each welcome is cut short', async () => {
+  const { made } = await online();
+  async function waitAfterDrop() {
+    const [count, start] = [made.length, Date.now()];
+    made.at(-1).drop();
+    await vi.advanceTimersToNextTimerAsync();
+    expect(made).toHaveLength(count + 1);
+    made.at(-1).welcome();
+    return Date.now() - start;
+  }
+  expect([await waitAfterDrop(), await waitAfterDrop(), await waitAfterDrop()]).toEqual([0, 200, 400]);
+  await pass(1500);
+  expect(await waitAfterDrop()).toBe(0);
+});
+
+test('tries at once when woken between attempts', async () => {
+  const { link, made } = await dialling();
+  made[0].drop();
+  await pass(0);
+  made[1].drop();
+  link.wake();
+  await pass(0);
+  expect(made).toHaveLength(3);
+});
+
+test('comes back after any other goodbye', async () => {
+  const { made, statuses } = await online();
+  made[0].say({ type: 'bye', cause: 'too-many', reason: '' });
+  made[0].drop();
+  await pass(0);
+  made[1].welcome();
+  expect(statuses).toEqual(['online', 'offline', 'online']);
 });
 
 test.each(['replaced', 'wrong-code'])('stops retrying after %s', async (cause) => {

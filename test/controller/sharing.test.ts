@@ -46,6 +46,11 @@ test('a challenger keeps the phone from flip to flip, until the other has to pic
   );
 });
 
+test('in another’s challenge, each decision asks again who is holding the phone', () => {
+  const [ana, idle] = [person(0, { prompt: 'p', challenger: 2 }), person(1, { challenger: 2 })];
+  expect(outcome([person(0, { prompt: 'q', challenger: 2 }), idle], claimedBy(ana))).toBe('0 hand-over');
+});
+
 test('a look between turns gives way to the other’s turn', () => {
   expect(outcome([person(0), person(1)], { ...NO_WISHES, asked: 1 })).toBe('1 hand-over');
   expect(outcome([person(0), person(1)], claimedBy(person(1)))).toBe('1 open');
