@@ -130,6 +130,17 @@ describe('the highlights', () => {
     expect(rig.tv.party.screen).toBe('recap');
   });
 
+  test('give each moment its caption, and end each on the challenge’s result', () => {
+    const { rig } = atRecap();
+    const { moments } = rig.tv.party.recap;
+    rig.clock.runUntil(() => rig.tv.party.reel === null);
+    const frames = rig.tv.messages.filter(({ type, reel }) => type === 'frame' && reel);
+    const captions = new Set(frames.flatMap(({ reel }) => reel.caption ?? []));
+    expect([...captions]).toEqual(moments.map(({ title, text }) => `${title}: ${text}`));
+    const shown = frames.flatMap(({ events }) => events.map(({ type }) => type)).join(' ');
+    expect(shown.match(/flipped (scored|failed)/g)).toHaveLength(moments.length);
+  });
+
   test('follow a change of name while they play', () => {
     const { rig, bo } = atRecap();
     bo.must({ type: 'rename', member: bo.id, name: 'Beau' });

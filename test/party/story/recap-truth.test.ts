@@ -94,12 +94,15 @@ const roundsOutbidOverSkull = (beats, seat) =>
       bidsOf(inRound(beats, beat.after.table.round), seat).length > 0,
   ).length;
 
-const games = Array.from({ length: 300 }, (_, seed) => {
+/** Only a lucky shuffle lets a bluffer score, which happens in none of the first 300 games. */
+const LUCKY_BLUFF = 788;
+
+const games = [...Array(300).keys(), LUCKY_BLUFF].map((seed) => {
   const beats = randomGame(seed);
   return { seed, beats, ...recapOf(FIGURES, beats) };
 });
 
-test('every moment happened, and nearly every wording comes up', () => {
+test('every moment happened, and every wording comes up', () => {
   const seen = new Set();
   for (const { seed, beats, moments } of games) {
     for (const { text, seat, round } of moments) {
@@ -110,7 +113,7 @@ test('every moment happened, and nearly every wording comes up', () => {
       expect(text).toContain(NAMES[seat]);
     }
   }
-  expect(seen.size).toBeGreaterThanOrEqual(Object.keys(MOMENTS).length - 1);
+  expect(seen).toEqual(new Set(Object.keys(MOMENTS)));
 });
 
 test('every award gives the true figure, and nobody had a better one', () => {
@@ -125,6 +128,27 @@ test('every award gives the true figure, and nobody had a better one', () => {
       const figures = seats.map((other) => AWARDS[title](beats, other));
       expect([figures[seat], Math.max(...figures)], `game ${seed}: ${title}`).toEqual([figure, figure]);
     }
+  }
+});
+
+test('every award is given in some game', () => {
+  const given = new Set(games.flatMap(({ awards }) => awards.map(({ title }) => title)));
+  expect(given).toEqual(new Set(['Poker Face', ...Object.keys(AWARDS)]));
+});
+
+test('no title is given twice, and nobody gets a second before all the firsts', () => {
+  for (const { seed, awards } of games) {
+    const [titles, seats] = [awards.map(({ title }) => title), awards.map(({ seat }) => seat)];
+    const heldBefore = seats.map((seat, at) => seats.slice(0, at).filter((other) => other === seat).length);
+    expect(new Set(titles).size, `game ${seed}`).toBe(titles.length);
+    expect(heldBefore.join(''), `game ${seed}`).toMatch(/^0+1*$/);
+  }
+});
+
+test('moments are told in the order in which they happened', () => {
+  for (const { moments } of games) {
+    const rounds = moments.map(({ round }) => round);
+    expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
   }
 });
 

@@ -44,6 +44,33 @@ describe('the boldest bluff', () => {
     expect(titled(awards, 'Own Worst Enemy').seat).toBe(1);
   });
 
+  test('is the higher of two', () => {
+    const { moments } = recap(
+      ON_MATCH_POINT,
+      `Ana play skull, Bo play skull, Chidi play rose, Ana play rose, Bo play rose, Chidi play rose,
+       Ana bid 2, Bo bid 3, Chidi bid 4, Ana pass, Bo pass,
+       Chidi flip Chidi, Chidi flip Chidi, Chidi flip Ana, Chidi flip Bo`,
+    );
+    expect(moments[0].text).toBe('Bo bid 3 over their own Skull, and got away with it.');
+  });
+
+  test('baits nobody who fell to another’s Skull', () => {
+    const { moments } = recap(
+      ON_MATCH_POINT,
+      `Ana play rose, Bo play skull, Chidi play skull, Ana bid 1, Bo bid 2, Chidi pass, Ana bid 3,
+       Ana flip Ana, Ana flip Chidi, Chidi take, ${ANA_WINS}`,
+    );
+    expect(moments[0].text).toBe('Bo bid 2 over their own Skull, and got away with it.');
+  });
+
+  test('may be an opening bid', () => {
+    const { moments } = recap(
+      ON_MATCH_POINT,
+      'Ana play skull, Bo play rose, Chidi play rose, Ana bid 1, Bo bid 2, Chidi pass, Ana pass, Bo flip Bo, Bo flip Chidi',
+    );
+    expect(moments[0].text).toBe('Ana bid 1 over their own Skull, and got away with it.');
+  });
+
   test('is not a bid that the Roses above the Skull cover', () => {
     const { moments } = recap(
       ON_MATCH_POINT,
@@ -109,6 +136,25 @@ describe('the Skull one flip away', () => {
     const { moments } = recap(ON_MATCH_POINT, `${BO_TRAPS}, Ana bid 1, Bo pass, Chidi pass, Ana flip Ana`);
     expect(moments.map(({ title }) => title)).toEqual(['The winning flip']);
   });
+});
+
+test.each([
+  ['on the last card', 'Ana bid 2, Bo pass, Chidi pass', 'Ana had 1 of 2 Roses, then hit Bo’s Skull.'],
+  ['with two to go', 'Ana bid 3', undefined],
+])('a challenge lost %s is told only if it was close', (_when, bids, text) => {
+  const { moments } = recap(
+    ON_MATCH_POINT,
+    `Ana play rose, Bo play skull, Chidi play rose, ${bids}, Ana flip Ana, Ana flip Bo, Bo take, ${ANA_WINS}`,
+  );
+  expect(titled(moments, 'So close')?.text).toBe(text);
+});
+
+test('one round without a Skull is no story', () => {
+  const { moments } = recap(
+    ON_MATCH_POINT,
+    `Ana play skull, Bo play rose, Chidi play rose, Ana bid 3, Ana flip Ana, Ana discard skull, ${ANA_WINS}`,
+  );
+  expect(titled(moments, 'The empty threat')).toBeUndefined();
 });
 
 test('it tells who played on without a Skull', () => {
