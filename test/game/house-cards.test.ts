@@ -124,6 +124,12 @@ describe('saving', () => {
     expect(english(saveCard([], cards[0]).message)).toBe('That card has been deleted.');
   });
 
+  test('lets a card keep its own name through an edit, but not take another’s', () => {
+    const cards = saved(STARE, STEEP);
+    expect(saveCard(cards, { ...cards[0], text: 'Blink.' }).value.cards[0].text).toBe('Blink.');
+    expect(english(saveCard(cards, { ...cards[0], name: 'steep' }).message)).toContain('already a card');
+  });
+
   test.each(FAULTS)('refuses %j', (fault, cause) => {
     expect(english(saveCard([], { ...STARE, ...fault }).message)).toContain(cause);
   });
@@ -171,6 +177,7 @@ describe('the file', () => {
     ['is not valid JSON at line 2', '{\n"cards": ?'],
     ['holds no house cards', '{"mode": "skrull"}'],
     ['holds no house cards', 'null'],
+    ['holds no house cards', '[]'],
     ['newer Skrull', '{"format": 2}'],
     ['nested too deeply', '['.repeat(5000) + ']'.repeat(5000)],
     ['too large', ' '.repeat(HOUSE_FILE_BYTES + 1)],

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MOST_HOUSE_CARDS } from '../../src-shared/house-cards';
 import { HOUSE_CARD, partyIn, storeIn, tempFolder } from './sample';
 
 const PARTY = partyIn();
@@ -166,4 +167,21 @@ test('house cards are there next time, and a damaged one costs only itself', () 
   expect(store.takeProblems()).toEqual([expect.stringContaining('card 1 cannot be used')]);
   store.houseCards.save([other]);
   expect(readFileSync(`${path}.kept-1`, 'utf8')).toBe(damaged);
+});
+
+const numberedCard = (number) => ({ ...HOUSE_CARD, id: `house-${`${number}`.padStart(10, '0')}` });
+
+test.each([
+  ['a card pasted twice', [HOUSE_CARD, HOUSE_CARD], 1, 'card 2 cannot be used'],
+  [
+    'one card too many',
+    [...Array(MOST_HOUSE_CARDS + 1).keys()].map(numberedCard),
+    40,
+    'card 41 cannot be used',
+  ],
+  ['no list of cards', HOUSE_CARD, 0, '"cards" is missing or damaged'],
+])('cards.json with %s gives the rest, and says so', (_what, cards, usable, problem) => {
+  const { store } = folderWith('cards.json', JSON.stringify({ format: 1, cards }));
+  expect(store.houseCards.load() ?? []).toHaveLength(usable);
+  expect(store.takeProblems()).toEqual([expect.stringContaining(problem)]);
 });
