@@ -65,9 +65,10 @@ test('a Long Shot bid is a match point, unless the bidder knows that their own s
   expect(tall.choices(0).open.winsFrom).toBe(5);
 });
 
+const stakes = (told) =>
+  told.beats.filter(({ event }) => event.type === 'flipped').map(({ event }) => event.atStake);
+
 test('a flip says what it could have decided, whatever card it turned out to be', () => {
-  const stakes = (told) =>
-    told.beats.filter(({ event }) => event.type === 'flipped').map(({ event }) => event.atStake);
   expect(
     stakes(
       laid(null, { points: { 0: 1 } })
@@ -82,6 +83,22 @@ test('a flip says what it could have decided, whatever card it turned out to be'
         .flip(0, 0, 1),
     ),
   ).toEqual(['knockout', 'knockout', undefined]);
+});
+
+test('a last card is at stake in every flip, and the game only in one that could end it', () => {
+  const lastCard = { hands: { 0: ['rose'] }, points: { 0: 1 } };
+  const flipped = (options, amount) =>
+    stakes(game(options).lay('rose', pair, pair).challenge(amount).flip(0, 1));
+  expect(flipped(lastCard, 2)).toEqual(['knockout', 'game']);
+  expect(flipped(lastCard, 3)).toEqual(['knockout', 'knockout']);
+});
+
+test.each([
+  ['a stack limit that the hand cannot reach', game({ rules: [card.shortFuse], hands: { 0: pair } })],
+  ['a die, before anyone may open', game({ rules: [card.spinToWin] })],
+  ['a challenge’s rule, before anyone may open', game({ rules: [card.longShot] })],
+])('a decision does not blame %s', (_what, told) => {
+  expect(named(told)).toBeUndefined();
 });
 
 test('every word of a decision, a refusal and a call goes through the caller’s language', () => {
