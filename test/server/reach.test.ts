@@ -111,6 +111,16 @@ describe('trouble', () => {
     expect(now().trouble).toBeNull();
   });
 
+  test('is reported for a latecomer too', () => {
+    const { watch, now } = watching();
+    watch.sawLink('192.168.1.50');
+    pass(600_000);
+    watch.sawPage(PHONE, true);
+    expect(now().trouble).toBeNull();
+    pass(12_000);
+    expect(now().trouble).toBe('no-socket');
+  });
+
   test('is not hidden by a browser on this computer', () => {
     const { watch, now } = watching();
     for (const own of ['127.0.0.1', '192.168.1.20']) {
