@@ -1,4 +1,4 @@
-/** Both ends of `/poll`, with a network between them that delivers requests and answers in any order. */
+/** Both ends of `/poll`, with a network that delivers in any order, and loses some of what is overtaken. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Fastify from 'fastify';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -19,11 +19,17 @@ function shuffledNetwork(seed) {
   serveLongPolls(app, { open }, LIMITS);
 
   const inFlight = [];
-  const travel = () => new Promise((arrive) => inFlight.push(arrive));
+  let newest = 0;
+  let isDown = false;
+  async function travel(number) {
+    await new Promise((arrive) => inFlight.push(arrive));
+    if (isDown || (number < newest && chance(2, 'bot') === 0)) throw new Error('Lost');
+  }
   async function fetch(url, { body, headers, signal }) {
-    await travel();
+    const number = ++newest;
+    await travel(number);
     const response = await app.inject({ method: 'POST', url, headers, body });
-    await travel();
+    await travel(number);
     signal.throwIfAborted();
     return { status: 200, text: async () => response.body };
   }
@@ -35,6 +41,9 @@ function shuffledNetwork(seed) {
   return {
     chance,
     deliverOne,
+    goDown() {
+      isDown = true;
+    },
     async deliverUntil(isDone) {
       for (let turn = 0; turn < 5000 && !isDone(); turn++) await deliverOne();
     },
@@ -92,4 +101,12 @@ test('a link that the page closes hears no more, and takes no other with it', as
   await network.deliverUntil(() => other.page.heard.length > 0);
   expect([closed.page.onMessage.mock.calls, other.page.heard]).toEqual([[[1]], [3]]);
   for (const { page } of [closed, other]) expect(page.onClose).not.toHaveBeenCalled();
+});
+
+test('when the newest request fails, the link ends at once', async () => {
+  const network = shuffledNetwork(1);
+  const { page } = await network.link();
+  network.goDown();
+  await network.deliverUntil(() => page.onClose.mock.calls.length > 0);
+  expect(page.onClose).toHaveBeenCalledOnce();
 });
