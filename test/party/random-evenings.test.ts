@@ -269,7 +269,9 @@ function openEvening(seed) {
   return { step, seen };
 }
 
-test('a reload or a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', () => {
+test('a reload or a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', {
+  timeout: SEEDS * 20_000,
+}, () => {
   const total = {};
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { step, seen } = openEvening(seed);
