@@ -257,6 +257,22 @@ describe('the next game', () => {
     },
   );
 
+  test('gives a withdrawn guest’s seat back to the host’s bot, and not to a leaver’s', () => {
+    const rig = partyRig();
+    const [, bo] = ['Ana', 'Bo', 'Chidi'].map(rig.join);
+    rig.tv.must({ type: 'add-bot', level: 'easy' });
+    rig.start([], { mode: 'classic', seats: 4 });
+    const bot = rig.tv.party.players[3];
+    bo.must({ type: 'leave' });
+    rig.playOut();
+    const gus = rig.join('Gus');
+    gus.must({ type: 'want-seat', wanted: false });
+    rig.tv.must({ type: 'swap', out: bot.id, in: gus.id });
+    gus.must({ type: 'leave' });
+    rig.tv.must({ type: 'start' });
+    expect(seated(rig)).toEqual(['Ana', 'Chidi', bot.name]);
+  });
+
   test('says nothing of sleep to a guest who is awake, or to one who only wants to watch', () => {
     const rig = partyRig();
     const [gus, hal] = [...NAMES, 'Gus', 'Hal'].map(rig.join).slice(6);

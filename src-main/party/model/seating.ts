@@ -56,7 +56,10 @@ function withChosenSeated(evening: Evening): Evening {
   const seated = seats.map(({ occupant }) => occupant);
   const isComing = (id: MemberId): boolean => waiting.includes(id) && memberOf(evening, id).wantsSeat;
   // A bot gives way only to a guest who still comes.
-  const spareBots = seated.filter((id) => memberOf(evening, id).bot && !wished.includes(id));
+  const spareBots = seats
+    .filter(({ filler, left }) => !filler && !left)
+    .map(({ occupant }) => occupant)
+    .filter((id) => memberOf(evening, id).bot && !wished.includes(id));
   const chosen = wished.map((id) => (seated.includes(id) || isComing(id) ? id : spareBots.shift()));
   let next = withoutSeats(
     evening,
