@@ -34,6 +34,9 @@ test.each([
 test('a card is not named while it changes nothing', () => {
   expect(named(laid(card.bottomsUp))).toBeUndefined();
   expect(named(laid(card.heavyCrown))).toBeUndefined();
+  expect(named(game({ rules: [card.shortFuse], hands: { 0: pair } }))).toBeUndefined();
+  expect(named(game({ rules: [card.spinToWin] }))).toBeUndefined();
+  expect(named(game({ rules: [card.longShot] }))).toBeUndefined();
   expect(named(laid(card.xRay).challenge(3).peek(1))).toBeUndefined();
   expect(named(laid(card.mysteryMode).challenge(3).flip(0, 0))).toBeUndefined();
 });
@@ -91,14 +94,6 @@ test('a last card is at stake in every flip, and the game only in one that could
     stakes(game(options).lay('rose', pair, pair).challenge(amount).flip(0, 1));
   expect(flipped(lastCard, 2)).toEqual(['knockout', 'game']);
   expect(flipped(lastCard, 3)).toEqual(['knockout', 'knockout']);
-});
-
-test.each([
-  ['a stack limit that the hand cannot reach', game({ rules: [card.shortFuse], hands: { 0: pair } })],
-  ['a die, before anyone may open', game({ rules: [card.spinToWin] })],
-  ['a challenge’s rule, before anyone may open', game({ rules: [card.longShot] })],
-])('a decision does not blame %s', (_what, told) => {
-  expect(named(told)).toBeUndefined();
 });
 
 test('every word of a decision, a refusal and a call goes through the caller’s language', () => {
