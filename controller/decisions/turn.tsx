@@ -52,11 +52,13 @@ interface Props {
 }
 
 export function Turn({ title, text, holdsCards, bids, facts, advice, children }: Props): JSX.Element {
-  const { frame, headlines } = usePhone();
+  const phone = usePhone();
+  const { frame, headlines } = phone;
   const { table } = useHolding();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
+  const traits = `${isWordy ? 'wordy' : ''} ${bids ? 'bids' : ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
       <Causes />
@@ -67,7 +69,7 @@ export function Turn({ title, text, holdsCards, bids, facts, advice, children }:
   );
   return (
     <Screen
-      class={`turn ${holdsCards ? 'holds-cards' : crowding} ${isWordy ? 'wordy' : ''} ${bids ? 'bids' : ''}`}
+      class={`turn ${holdsCards ? 'holds-cards' : crowding} ${traits}`}
       title={title}
       text={text}
       lead={lead}

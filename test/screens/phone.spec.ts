@@ -16,6 +16,7 @@ import {
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
+import { connectPhone } from '../support/socket-client';
 
 /** A screen has least room to spare just past each height at which crowded.css loosens. */
 const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
@@ -393,3 +394,24 @@ test('the layout check measures a pressed button only once it has sprung back', 
   const [{ faults }] = await Promise.all([inspectLayout(page), page.mouse.up()]);
   expect(faults).toEqual([]);
 });
+
+for (const players of [6, 10]) {
+  test(`at ${players} seats, bids that cannot be made give way to one’s own cards under two banners`, async ({
+    party,
+  }) => {
+    const settings = { seats: 10, deck: [], pinned: ['underdog', 'early-bird'], suddenDeath: 1 };
+    await party.tv.must({ type: 'configure', settings });
+    const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
+    const seats = await party.scripted(...PLAIN_NAMES.slice(1, players));
+    await phone.startGame();
+    await phone.play('Rose');
+    await seats.move(rivalsAt(players), playCards('rose', 'rose'));
+    await phone.tap('Open the bidding');
+    await party.tv.must({ type: 'pause', paused: true });
+    const borrowed = await connectPhone(party.program);
+    await borrowed.must({ type: 'ask-seat', player: seats.phones[0].state.you.member.id });
+    await expect(phone.page.locator('.banner')).toHaveCount(2);
+    expect(await outOfSight(phone.page, ALWAYS_IN_SIGHT)).toEqual([]);
+    borrowed.close();
+  });
+}
