@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { placeOf } from '../../src-shared/table';
@@ -9,11 +8,12 @@ import { Actions } from '../ui/buttons';
 import { useHolding } from './holding';
 import { SeatTile } from './seat-tile';
 import { Confirm, type DecisionProps, Turn } from './turn';
+import { useChoice } from './use-choice';
 
 export function Appoint({ decision: { seats }, answer }: DecisionProps<'appoint'>): JSX.Element {
   const { cast } = usePhone();
   const { table } = useHolding();
-  const [starter, setStarter] = useState<Seat | null>(null);
+  const [starter, setStarter] = useChoice<Seat | null>('starter', null);
   return (
     <Turn title={t('Who starts?')} text={t('You are out, but you pick who begins the next round.')}>
       <div class={seats.length > 6 ? 'seats paired crowded' : seats.length > 4 ? 'seats paired' : 'seats'}>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type BidRange, neededFor } from '../../src-shared/decision';
 import type { Move, Table } from '../../src-shared/game';
 import { msg, type Words } from '../../src-shared/language/message';
@@ -12,6 +11,7 @@ import { Rivals } from '../ui/roster';
 import { useHolding } from './holding';
 import { Numbers } from './numbers';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { useChoice } from './use-choice';
 
 function onTheTable(table: Table): string {
   const cards = cardsOnTable(table);
@@ -52,7 +52,7 @@ interface BiddingProps {
 function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
   const { you } = usePhone();
   const { lowest, highest, die, note } = range;
-  const [amount, setAmount] = useState(lowest === highest ? lowest : null);
+  const [amount, setAmount] = useChoice('amount', lowest === highest ? lowest : null);
   const rolled = die && Math.max(lowest, Math.min(highest, die));
   return (
     <>

@@ -1,6 +1,5 @@
 /** The offer of rule cards: the chooser picks one, and everyone else cheers. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RuleId, RuleOffer } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { isIn } from '../../src-shared/table';
@@ -10,6 +9,7 @@ import { Actions, Send } from '../ui/buttons';
 import { RuleFace } from '../ui/rule-face';
 import { useHolding } from './holding';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { useChoice } from './use-choice';
 
 function Offered({ id }: { id: RuleId }): JSX.Element {
   const { cast, frame } = usePhone();
@@ -36,7 +36,7 @@ function Cheers({ count }: { count: number }): JSX.Element {
 export function Choose({ decision: { rules, retires }, answer }: DecisionProps<'choose'>): JSX.Element {
   const { cast, seat } = usePhone();
   const { table } = useHolding();
-  const [rule, setRule] = useState<RuleId | null>(null);
+  const [rule, setRule] = useChoice<RuleId | null>('rule', null);
   const isGhost = !isIn(table, seat ?? 0);
   return (
     <Turn

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../src-shared/language/page';
 import { newHandOrder } from '../hand-order';
 import { Actions } from '../ui/buttons';
 import { Hand } from './hand';
 import { Confirm, type DecisionProps, Turn } from './turn';
+import { useChoice } from './use-choice';
 import { YourCards } from './your-cards';
 
 export function Discard({ decision, answer }: DecisionProps<'discard'>): JSX.Element {
   // A fresh order: neighbours saw where this round's flipped cards were tapped.
-  const [cards] = useState(() => newHandOrder()(decision.cards));
-  const [chosen, setChosen] = useState<string[]>([]);
+  const [cards] = useChoice('cards', () => newHandOrder()(decision.cards));
+  const [chosen, setChosen] = useChoice<string[]>('chosen', []);
   const card = cards.find(({ key }) => chosen.includes(key))?.card;
   return (
     <Turn

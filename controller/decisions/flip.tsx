@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { StackChoice, StackOption } from '../../src-shared/decision';
 import type { Challenge, Seat } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
@@ -14,6 +13,7 @@ import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
 import { areCausesTold, Confirm, Control, type DecisionProps, Turn } from './turn';
 import { useAim } from './use-aim';
+import { useChoice } from './use-choice';
 
 function confirmation({ move, label }: StackOption, seat: Seat | null, cast: Cast): string {
   const name = seatName(cast, move.stack);
@@ -50,8 +50,8 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const { table, secrets } = useHolding();
   const { stacks, because = [] } = decision;
   const open = stacks.filter(({ blocked }) => !blocked);
-  const [chosen, setChosen] = useState(open.length === 1 ? open[0]?.stack : undefined);
-  const [way, setWay] = useState(0);
+  const [chosen, setChosen] = useChoice('chosen', open.length === 1 ? open[0]?.stack : undefined);
+  const [way, setWay] = useChoice('way', 0);
   useAim(chosen === undefined ? null : { stack: chosen });
 
   const choice = stacks.find(({ stack }) => stack === chosen);

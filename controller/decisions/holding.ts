@@ -10,6 +10,8 @@ export interface Holding {
   secrets: SeatSecrets;
   back: Emblem;
   order: HandOrder;
+  /** What has been chosen so far in answer to the prompt. */
+  choices: Map<string, unknown>;
   /** Secrets show only while a finger is held on the cards. */
   setHeld(held: boolean): void;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Range } from '../../src-shared/decision';
 import { t } from '../../src-shared/language/page';
 import { Icon } from '../ui/buttons';
 import { Control } from './turn';
+import { useChoice } from './use-choice';
 
 const TILES = 12;
 /** Two tiles turn the page. */
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function Numbers({ range, chosen, onChoose }: Props): JSX.Element {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useChoice('page', 0);
   const pages = pagesOf(range);
   const numbers = pages[page] ?? [];
   const paged = pages.length > 1;

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { isBlocked, type Range } from '../../src-shared/decision';
 import { t } from '../../src-shared/language/page';
 import { cardsOf } from '../../src-shared/table';
@@ -10,6 +9,7 @@ import { Open } from './bid';
 import { Hand } from './hand';
 import { useHolding } from './holding';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
+import { useChoice } from './use-choice';
 import { YourCards } from './your-cards';
 
 /** A tap on a chosen card puts it back. One card too many replaces the earliest. */
@@ -31,8 +31,8 @@ function instruction({ lowest: count, highest }: Range, mayOpen: boolean): strin
 export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
   const { frame } = usePhone();
   const { secrets, order } = useHolding();
-  const [chosen, setChosen] = useState<string[]>([]);
-  const [opening, setOpening] = useState(false);
+  const [chosen, setChosen] = useChoice<string[]>('chosen', []);
+  const [opening, setOpening] = useChoice('opening', false);
   const { play, open, pass } = decision;
 
   const endTurn = pass && (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { t } from '../../src-shared/language/page';
 import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
@@ -7,10 +6,11 @@ import { Actions } from '../ui/buttons';
 import { Disc } from '../ui/disc';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
 import { useAim } from './use-aim';
+import { useChoice } from './use-choice';
 
 export function Take({ decision: { from, count }, answer }: DecisionProps<'take'>): JSX.Element {
   const { party, cast } = usePhone();
-  const [index, setIndex] = useState<number | null>(null);
+  const [index, setIndex] = useChoice<number | null>('index', null);
   useAim(index === null ? null : { index });
   return (
     <Turn

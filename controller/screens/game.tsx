@@ -26,6 +26,7 @@ export function Game({ frame }: { frame: Frame }): JSX.Element {
   const [turning, setTurning] = useState<number | null>(null);
   const [held, setHeld] = useState(false);
   const order = useMemo(newHandOrder, [table.round]);
+  const choices = useMemo(() => new Map<string, unknown>(), [prompt?.id]);
   useSpokenSecrets();
 
   // Each socket brings the rules anew. A host that restarted unsaved may ask an answered prompt again.
@@ -41,7 +42,8 @@ export function Game({ frame }: { frame: Frame }): JSX.Element {
     loadLater().then(loadExtras);
   }
 
-  const holding: Holding | null = secrets && me ? { table, secrets, back: me.emblem, order, setHeld } : null;
+  const holding: Holding | null =
+    secrets && me ? { table, secrets, back: me.emblem, order, choices, setHeld } : null;
   const owed = holding && prompt && prompt.id !== sending && prompt.id !== accepted ? prompt : null;
   const agreed = owed && turning === table.round && canMove(phone) && forcedOwnFlip(owed.decision, seat);
 

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { HOST_AWAY_MS } from '../../src-main/party/model/state';
+import { NAMES } from '../support/party-rig';
 import { PHONE_SIZES } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 import { rigBehind } from '../support/rigged-phone';
+import { playCards } from '../support/scripted-seats';
 
 const DAMAGE = 'A saved game is damaged.';
 
@@ -76,8 +78,46 @@ test('a move that crosses with a pause is answered by the banner alone, and can 
   rig.tv.must({ type: 'pause', paused: false });
   await expect(bannersOf(ana)).toHaveCount(0);
   expect(await ana.page.getByRole('status').textContent()).toBe('');
-  await ana.play('Rose');
+  await ana.confirm();
   await expect.poll(() => rig.tv.table.seats[1].down).toBe(1);
+});
+
+test('refused cards, a bid on a later page and a discard each come back as they were chosen', async ({
+  party,
+}) => {
+  let refusing = false;
+  const { ana, rig } = await gameWithAna(party, NAMES, () => {
+    if (refusing) rig.tv.must({ type: 'pause', paused: true });
+  });
+  async function confirmAfterRefusal() {
+    await expect(ana.move.locator('.primary')).toBeEnabled();
+    const chosen = await ana.move.ariaSnapshot();
+    refusing = true;
+    await ana.confirm();
+    await expect(bannersOf(ana)).toHaveText(['The game is paused.']);
+    refusing = false;
+    rig.tv.must({ type: 'pause', paused: false });
+    await expect.poll(() => ana.move.ariaSnapshot()).toBe(chosen);
+    await ana.confirm();
+  }
+  async function rivalsMake(move) {
+    await expect(ana.page.locator('.watching')).not.toContainText('Sending');
+    while (rig.awaited()) expect(rig.awaited().move(move).type).toBe('ack');
+  }
+
+  for (const card of ['Skull', 'Rose']) {
+    await ana.choose(card);
+    await confirmAfterRefusal();
+    await rivalsMake(playCards('rose'));
+  }
+  await ana.tap('Open the bidding');
+  await ana.pick(13);
+  await confirmAfterRefusal();
+  await rivalsMake({ type: 'pass' });
+  await ana.flipOwn(2);
+  await ana.choose('Skull');
+  await confirmAfterRefusal();
+  await expect.poll(() => rig.tv.table.seats[0].owned).toBe(3);
 });
 
 test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({
