@@ -126,8 +126,8 @@ async function troubles({ program, host: phone, names, see }) {
   await phone.play('Rose');
   await see('disk-full', phone, 'Play on unsaved');
   await phone.tap('Play on unsaved');
-  await phone.play('Skull');
-  await expect(phone.stack).toHaveAccessibleName(phone.words('Skull'));
+  await phone.confirm();
+  await expect(phone.stack).toHaveAccessibleName(phone.words('Rose'));
 
   rig.tv.must({ type: 'stand-in', player: rig.tv.party.host, level: 'easy' });
   await see('stand-in', phone, 'A bot is minding your seat.');
