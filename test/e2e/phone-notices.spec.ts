@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { movesOf } from '../../src-main/game/decision';
 import { HOST_AWAY_MS } from '../../src-main/party/model/state';
 import { NAMES } from '../support/party-rig';
 import { PHONE_SIZES } from '../support/phone-layout';
@@ -119,6 +120,38 @@ test('refused cards, a bid on a later page and a discard each come back as they 
   await confirmAfterRefusal();
   await expect.poll(() => rig.tv.table.seats[0].owned).toBe(3);
 });
+
+for (const kind of ['flip', 'take', 'appoint', 'choose']) {
+  test(`a refused answer to “${kind}” comes back as it was chosen`, async ({ party }) => {
+    const guest = await party.phone();
+    const sent = [];
+    let owner = null;
+    const rig = await rigBehind(guest, party.program, (message) => {
+      // The page takes the place of whichever phone first has this choice to make.
+      if (message.type === 'hello' && owner) message.token = owner.hello.token;
+      if (message.type === 'move' && sent.push(message.move) === 1)
+        rig.tv.must({ type: 'pause', paused: true });
+    });
+    rig.tv.must({ type: 'configure', settings: { seats: 10 } });
+    rig.start(10, { mode: 'skrull', ruleChoice: true });
+    rig.playUntil(() => {
+      const { prompt, secrets } = rig.awaited()?.state.frame ?? {};
+      return prompt?.decision.kind === kind && movesOf(prompt.decision, secrets.hand).length > 2;
+    });
+    owner = rig.awaited();
+    await guest.page.reload();
+
+    const choices = guest.move.getByRole('button', { pressed: false, disabled: false });
+    await choices.and(guest.page.locator('[aria-pressed]')).last().tap();
+    const chosen = await guest.move.ariaSnapshot();
+    await guest.confirm();
+    await expect(bannersOf(guest)).toHaveText(['The game is paused.']);
+    rig.tv.must({ type: 'pause', paused: false });
+    await expect.poll(() => guest.move.ariaSnapshot()).toBe(chosen);
+    await guest.confirm();
+    await expect.poll(() => sent).toEqual([sent[0], sent[0]]);
+  });
+}
 
 test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({
   party,
