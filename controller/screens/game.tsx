@@ -7,6 +7,7 @@ import { isSuddenDeath } from '../../src-shared/table';
 import { Decide } from '../decisions/decide';
 import { type Holding, HoldingContext } from '../decisions/holding';
 import { forcedOwnFlip } from '../decisions/own-stack';
+import { questionOf } from '../decisions/question';
 import { useSpokenSecrets } from '../decisions/spoken-secrets';
 import { canMove } from '../decisions/turn';
 import { newHandOrder } from '../hand-order';
@@ -26,7 +27,8 @@ export function Game({ frame }: { frame: Frame }): JSX.Element {
   const [turning, setTurning] = useState<number | null>(null);
   const [held, setHeld] = useState(false);
   const order = useMemo(newHandOrder, [table.round]);
-  const choices = useMemo(() => new Map<string, unknown>(), [prompt?.id]);
+  const question = prompt && questionOf(prompt);
+  const choices = useMemo(() => new Map<string, unknown>(), [question]);
   useSpokenSecrets();
 
   // Each socket brings the rules anew. A host that restarted unsaved may ask an answered prompt again.
@@ -58,7 +60,7 @@ export function Game({ frame }: { frame: Frame }): JSX.Element {
         {isSuddenDeath(table) && <p class="sudden-death">{t('Sudden death: one won challenge wins')}</p>}
         <Timer />
         {owed && !agreed ? (
-          <Decide key={owed.id} decision={owed.decision} answer={(move) => answer(owed, move)} />
+          <Decide key={question} decision={owed.decision} answer={(move) => answer(owed, move)} />
         ) : (
           <Watching table={table} sending={sending !== null} />
         )}

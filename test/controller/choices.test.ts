@@ -3,11 +3,13 @@ import { stakesOf, warningFor } from '../../controller/decisions/bid';
 import { pagesOf } from '../../controller/decisions/numbers';
 import { forcedOwnFlip } from '../../controller/decisions/own-stack';
 import { toggled } from '../../controller/decisions/play';
+import { questionOf } from '../../controller/decisions/question';
 import { newHandOrder } from '../../controller/hand-order';
 import { linesOf } from '../../controller/sheets/moment-picture';
 import { seededChance } from '../../src-main/game/chance';
 import { english } from '../../src-shared/language/english';
 import { codeIn } from '../../src-shared/party-code';
+import { partyRig } from '../support/party-rig';
 
 describe('the party code', () => {
   test.each(['/ABCD', '/abcd/', '/ab%20cd', '/%20ABCD%20', ' a b c d ', '/AB+CD'])(
@@ -108,4 +110,19 @@ test('a picture’s words break at spaces, and in Chinese anywhere but before pu
     'twice',
   ]);
   expect(linesOf('小明翻开，骷髅。', within(4))).toEqual(['小明翻', '开，骷', '髅。']);
+});
+
+test.each([1, 2, 3])('a question stays the same in another language, through all of game %i', (seed) => {
+  const rig = partyRig({ seed, sayIn: (locale) => (words) => `${locale}: ${english(words)}` });
+  rig.start(6, { mode: 'skrull', ruleEvery: 1, ruleChoice: true });
+  let reworded = 0;
+  for (; rig.awaited(); rig.step()) {
+    const [german, french] = ['de', 'fr'].map((locale) => {
+      rig.awaited().must({ type: 'set-locale', locale });
+      return rig.awaited().prompt;
+    });
+    expect(questionOf(german)).toBe(questionOf(french));
+    if (JSON.stringify(german.decision) !== JSON.stringify(french.decision)) reworded++;
+  }
+  expect(reworded).toBeGreaterThan(20);
 });

@@ -153,6 +153,31 @@ for (const kind of ['flip', 'take', 'appoint', 'choose']) {
   });
 }
 
+test('after a restart that lost unsaved moves, a choice is not carried over to a different question', async ({
+  party,
+}) => {
+  const ana = await party.phone();
+  const rig = await rigBehind(ana, party.program);
+  const bo = rig.join('Bo');
+  await ana.join('Ana');
+  const chidi = rig.join('Chidi');
+  rig.start([], { mode: 'classic', starter: bo.id });
+  await ana.play('Rose');
+  await expect.poll(() => rig.tv.table.seats[1].down).toBe(1);
+  for (const phone of [bo, chidi]) phone.move(playCards('rose'));
+  rig.store.failure = 'ENOSPC';
+  useStore(rig);
+  rig.tv.must({ type: 'play-unsaved' });
+  expect(bo.move({ type: 'bid', amount: 1 }).unsaved).toBe(true);
+  await ana.pick(2);
+
+  rig.restart();
+  rig.tv.must({ type: 'play-unsaved' });
+  expect(bo.move({ type: 'bid', amount: 2 }).type).toBe('ack');
+  await expect(ana.text('Beat a bid of 2?')).toBeVisible();
+  await expect(ana.move.locator('.primary')).toHaveText('Bid 3');
+});
+
 test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({
   party,
 }) => {

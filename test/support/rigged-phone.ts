@@ -4,13 +4,20 @@ import type { PhonePage } from './phone-page';
 /**
  * For what needs a clock that jumps or a disk that fails: the program serves the page, but its socket is led to
  * a party rig. Each message from the page moves the rig's clock on a second, and `overtake` may act just before a
- * command arrives.
+ * command arrives. A restart of the rig cuts the page's socket.
  */
 export async function rigBehind(phone: PhonePage, program, overtake = (_command) => {}) {
   const rig = partyRig({ sayIn: () => phone.say });
   const page = await (await fetch(program.joinUrl)).text();
   const release = /skrull-release" content=("[^"]+")/.exec(page)[1];
+  const sockets = [];
+  const { restart } = rig;
+  rig.restart = (returning) => {
+    restart(returning);
+    for (const socket of sockets.splice(0)) socket.close();
+  };
   await phone.page.routeWebSocket('**/ws', (socket) => {
+    sockets.push(socket);
     const send = (json) => socket.send(json.replace('"release":"test"', `"release":${release}`));
     let visit = null;
     socket.onMessage((text) => {
