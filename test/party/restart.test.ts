@@ -146,6 +146,23 @@ describe('a full disk', () => {
     expect(rig.tv.table.seats.map(({ down }) => down)).toEqual([1, 1, 0]);
   });
 
+  test('that takes the journal but not the party gives a later guest nobody else’s score', () => {
+    const rig = partyRig();
+    const [, bo] = rig.start(3, { deck: [] });
+    const { saveParty } = rig.store;
+    rig.store.saveParty = () => {
+      throw Object.assign(new Error('The write failed.'), { code: 'ENOSPC' });
+    };
+    bo.must({ type: 'leave' });
+    rig.tv.must({ type: 'play-unsaved' });
+    rig.playUntil(() => rig.tv.table.round === 2);
+    rig.store.saveParty = saveParty;
+    rig.restart();
+    rig.join('Gus');
+    rig.playOut();
+    expect(rig.tv.party.scores.map(({ name }) => name).sort()).toEqual(['Ana', 'Bo', 'Chidi']);
+  });
+
   test('from the start still lets people join, and play unsaved to the end', () => {
     const rig = partyRig();
     rig.store.failure = 'EROFS';

@@ -4,9 +4,11 @@ import { activeGame } from './game';
 import type { StoredGame } from './journal';
 import { withProgress } from './pacing';
 import type { PartyRecord } from './party-record';
-import { type PartyState, stageOf } from './state';
+import { type PartyState, stageOf, withEvening } from './state';
 
 type Entry = PartyRecord['players'][number];
+
+const numberIn = (id = ''): number => Number(id.slice(1)) || 0;
 
 const entryOf = ({ phone, score: _, ...member }: Member): Entry => ({
   ...member,
@@ -69,7 +71,7 @@ export function eveningOf(record: PartyRecord): Evening {
     ...rest
   } = record;
   const members = [...players.filter(({ left }) => !left), ...audience, ...leavers]
-    .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)))
+    .sort((a, b) => numberIn(a.id) - numberIn(b.id))
     .map(({ tokenHash, standIn, left, filler, heir, ...member }) => {
       const { games = 0, wins = 0, points = 0 } = scores.find((row) => row.member === member.id) ?? {};
       return {
@@ -105,8 +107,11 @@ export function withResumedGame(state: PartyState, record: PartyRecord, journal:
     record.progress && fits ? record.progress : { ...all, phones: length - Number(isWinUnscored) };
   const lastMoveAt = length - (journal.moves.at(-1) ?? journal).beats.length;
   const caughtUp = saved.phones < lastMoveAt ? { tv: lastMoveAt, phones: lastMoveAt, holding: false } : {};
+  // After unsaved play the journal can name someone whom party.json never got, and no newcomer may have that id.
+  const named = [journal, ...journal.moves].flatMap(({ players = [] }) => players);
+  const nextId = Math.max(record.nextId, ...named.map(({ id }) => numberIn(id) + 1));
   return withProgress(
-    state,
+    withEvening(state, { nextId }),
     { ...game, progress: saved, timer: record.timer ?? null },
     fits ? caughtUp : all,
   );
