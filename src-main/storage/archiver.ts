@@ -2,14 +2,14 @@
  * Puts away the games that are over, in the background. A journal is deleted last, after it has been counted,
  * compressed and indexed. Each of those steps can be repeated, so a kill at any moment only delays them.
  */
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { StoredGame } from '../party/model/journal';
 import { inSlices, openQueue } from '../slices';
 import { keepCopy, replaceInBackground } from './disk';
-import { archivePath, gamesIn, journalPath, readGame } from './game-files';
+import { archivePath, gamesIn, journalPath, readGame, writeJournal } from './game-files';
 import type { GameIndex } from './game-index';
 import { encodeGame, progressOf, summaryAt } from './journal-format';
 
@@ -17,6 +17,8 @@ import { encodeGame, progressOf, summaryAt } from './journal-format';
 export const GAMES_KEPT = 2000;
 
 export interface Archiver {
+  /** For a game that the disk refused. The party moves on to the next, so a later run writes this one. */
+  keepIfWon(game: StoredGame): void;
   /** Goes through the folder once more. It settles when that is done, and never rejects. */
   run(): Promise<void>;
   /** Settles when every run so far is done. */
@@ -36,7 +38,13 @@ export interface ArchiverOptions {
 export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions): Archiver {
   const enqueue = openQueue();
   const unreadable = new Set<string>();
+  const refused = new Map<string, StoredGame>();
   let isClosed = false;
+
+  async function writeRefused(game: StoredGame): Promise<void> {
+    writeJournal(folder, game.id, Buffer.from(await inSlices(encodeGame(game))));
+    refused.delete(game.id);
+  }
 
   async function putAway(id: string): Promise<void> {
     const attempt = await inSlices(readGame(folder, id));
@@ -44,7 +52,7 @@ export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions
       unreadable.add(id);
       return;
     }
-    const { game, path, dropped } = attempt;
+    const { game, path, bytes, dropped } = attempt;
     const summary = summaryAt(progressOf(game));
     if (summary) await count(game);
     const isJournal = path === journalPath(folder, id);
@@ -53,8 +61,8 @@ export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions
       await replaceInBackground(archivePath(folder, id), await promisify(gzip)(text, { level: 9 }));
     }
     await index.add(id, summary);
-    // Nothing may come between this check and the deletion.
-    if (!isJournal || isInPlay(id)) return;
+    // Nothing may come between this check and the deletion. A journal grows when unsaved play is caught up with.
+    if (!isJournal || isInPlay(id) || statSync(path).size !== bytes.length) return;
     if (dropped === 'damaged') keepCopy(path);
     rmSync(path);
   }
@@ -78,6 +86,8 @@ export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions
   async function sweep(): Promise<void> {
     if (isClosed) return;
     await index.load();
+    for (const game of refused.values())
+      if (!isClosed && !isInPlay(game.id)) await orLater(writeRefused(game));
     for (const { id, hasJournal } of gamesIn(folder)) {
       const isDone = !hasJournal && index.summaries.has(id);
       if (!isClosed && !isDone && !isInPlay(id) && !unreadable.has(id)) await orLater(putAway(id));
@@ -88,6 +98,9 @@ export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions
   const idle = (): Promise<void> => enqueue(() => {});
   return {
     idle,
+    keepIfWon(game) {
+      if (summaryAt(progressOf(game))) refused.set(game.id, game);
+    },
     run: () => enqueue(sweep),
     close() {
       isClosed = true;

@@ -3,8 +3,8 @@ import { closeSync, existsSync, fstatSync, openSync, readdirSync, readFileSync, 
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { type Message, msg } from '../../src-shared/language/message';
-import type { Work } from '../slices';
-import { errorCode, isMissing } from './disk';
+import { atOnce, type Work } from '../slices';
+import { errorCode, isMissing, keepCopy, replaceFile } from './disk';
 import { decodeGame, type Reading } from './journal-format';
 
 /** Ids come from phones, and must not be able to name a path. */
@@ -81,6 +81,13 @@ export function faultOf(attempt: Attempt): Message | null {
   return attempt.status === 'sound' && attempt.dropped === 'damaged'
     ? msg('The saved game {file} has a damaged last line, and was read up to the line before.', { file })
     : null;
+}
+
+/** A journal that is there already and cannot be read is kept as a copy. */
+export function writeJournal(folder: string, id: string, bytes: Buffer): void {
+  const path = journalPath(folder, id);
+  if (existsSync(path) && faultOf(atOnce(readGame(folder, id)))) keepCopy(path);
+  replaceFile(path, bytes);
 }
 
 export function readTail(path: string): string {

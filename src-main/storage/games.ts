@@ -1,13 +1,20 @@
 /** Saving, loading and listing games. */
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameSummary } from '../../src-shared/party';
 import type { MoveRecord, StoredGame } from '../party/model/journal';
 import { atOnce, inSlices, type Work } from '../slices';
-import { openArchiver } from './archiver';
-import { keepCopy, replaceFile } from './disk';
+import { type Archiver, openArchiver } from './archiver';
 import type { Report } from './format';
-import { type Attempt, faultOf, gamesIn, isGameId, journalPath, readGame, readTail } from './game-files';
+import {
+  type Attempt,
+  faultOf,
+  gamesIn,
+  isGameId,
+  journalPath,
+  readGame,
+  readTail,
+  writeJournal,
+} from './game-files';
 import { openGameIndex } from './game-index';
 import { encodeGame, progressOf, summaryAt, summaryInTail } from './journal-format';
 import { type JournalWriter, openJournalWriter } from './journal-writer';
@@ -22,7 +29,7 @@ export interface GamesOptions {
   onLoss(): void;
 }
 
-export interface Games {
+export interface Games extends Pick<Archiver, 'keepIfWon'> {
   saveGame(game: StoredGame): void;
   appendMove(id: string, record: MoveRecord): void;
   loadGame(id: string): StoredGame | null;
@@ -92,6 +99,7 @@ export function openGames({ dataFolder, report, count, onLoss }: GamesOptions): 
   return {
     archiveGames,
     archived: archiver.idle,
+    keepIfWon: archiver.keepIfWon,
     restoreJournal: () => writer?.restore(),
     listFinishedGames: () => atOnce(list(Infinity)),
     async listGames({ before, limit = PAGE } = {}) {
@@ -108,12 +116,10 @@ export function openGames({ dataFolder, report, count, onLoss }: GamesOptions): 
       return attempt.game;
     },
     saveGame(game) {
-      const path = journalPath(folder, game.id);
       closeWriter();
-      if (existsSync(path) && faultOf(atOnce(readGame(folder, game.id)))) keepCopy(path);
       const written = Buffer.from(atOnce(encodeGame(game)));
-      replaceFile(path, written);
-      writer = openJournalWriter(path, written, progressOf(game), onLoss);
+      writeJournal(folder, game.id, written);
+      writer = openJournalWriter(journalPath(folder, game.id), written, progressOf(game), onLoss);
       void archiveGames(game.id);
     },
     appendMove(id, record) {

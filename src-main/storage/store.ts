@@ -82,7 +82,14 @@ export function openStore(folder: string): DiskStore {
     loadSettings: () => settings.load() ?? {},
     saveSettings: mending(settings.save),
     loadGame: games.loadGame,
-    saveGame: mending(games.saveGame),
+    saveGame(game) {
+      try {
+        mending(games.saveGame)(game);
+      } catch (error) {
+        games.keepIfWon(game);
+        throw error;
+      }
+    },
     appendMove: mending(games.appendMove),
     listGames: games.listGames,
     listFinishedGames: games.listFinishedGames,

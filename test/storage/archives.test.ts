@@ -47,6 +47,19 @@ test('a journal that is copied under another name is a game of its own', () => {
   expect(storeIn(folder).loadGame('copy').id).toBe('copy');
 });
 
+test('a game played on unsaved, whose end is written while its start is being put away, is kept whole', async () => {
+  const folder = folderOf([firstMoves(won, 3)]);
+  const store = storeIn(folder);
+  void store.archiveGames(null);
+  for (let turns = 0; turns < 1e6 && !filesIn(folder).includes('game-1.jsonl.gz'); turns++) await nextTurn();
+  expect(filesIn(folder)).toEqual(['game-1.jsonl', 'game-1.jsonl.gz']);
+  store.saveGame(won);
+  await store.archiveGames(null);
+  expect(filesIn(folder)).toEqual(['game-1.jsonl.gz']);
+  expect(storeIn(folder).loadGame('game-1').moves).toHaveLength(won.moves.length);
+  expect(idsOf(await storeIn(folder).listGames())).toEqual(['game-1']);
+});
+
 test('a game that begins while the last is being put away is not put away with it', async () => {
   const folder = folderOf([won]);
   const store = storeIn(folder);

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { lockFolder } from '../../src-main/storage/lock';
 import { disk } from '../support/failing-disk';
+import { partyRig } from '../support/party-rig';
 import { firstMoves, sampleGame, storeIn, tempFolder } from './sample';
 
 vi.mock('node:fs', async (real) => (await import('../support/failing-disk')).withFaults(await real()));
@@ -59,4 +60,41 @@ test('a read-only folder can still be locked, opened and read', async () => {
   lock.announce('http://127.0.0.1:1/table');
   expect(storeIn(folder).loadGame(game.id)).toEqual(firstMoves(game, 2));
   lock.release();
+});
+
+test.each([
+  ['full', () => disk.fail({ freeBytes: 0 })],
+  [
+    'gone',
+    (folder) => {
+      rmSync(folder, { recursive: true });
+      disk.fail({ isReadOnly: true });
+    },
+  ],
+])('games won while the disk was %s reach the club and the replays once it is back', async (_name, fail) => {
+  const folder = tempFolder();
+  const store = storeIn(folder);
+  const rig = partyRig({ store });
+  rig.start(3, { mode: 'classic' });
+  rig.step();
+  fail(folder);
+  rig.tv.must({ type: 'lock', locked: true });
+  rig.tv.must({ type: 'play-unsaved' });
+  const won = [1, 2].map(() => {
+    rig.playOut();
+    const { game, stage } = rig.tv.party;
+    expect(stage).toBe('over');
+    rig.start([]);
+    return game;
+  });
+  expect(await store.club.recordOf('Ana')).toBeNull();
+
+  disk.mend();
+  rig.step();
+  expect((await store.club.recordOf('Ana')).games).toBe(2);
+  expect(
+    storeIn(folder)
+      .listFinishedGames()
+      .map(({ id }) => id),
+  ).toEqual(won.reverse());
 });
