@@ -21,7 +21,7 @@ export interface Archiver {
   keepIfWon(game: StoredGame): void;
   /** Goes through the folder once more. It settles when that is done, and never rejects. */
   run(): Promise<void>;
-  /** Settles when every run so far is done. */
+  /** Settles when every run so far is done, and any refused game has been tried again. */
   idle(): Promise<void>;
   /** Stops after the game in hand. */
   close(): Promise<void>;
@@ -95,7 +95,7 @@ export function openArchiver({ folder, index, isInPlay, count }: ArchiverOptions
     await orLater(prune());
   }
 
-  const idle = (): Promise<void> => enqueue(() => {});
+  const idle = (): Promise<void> => enqueue(async () => (refused.size > 0 ? sweep() : undefined));
   return {
     idle,
     keepIfWon(game) {

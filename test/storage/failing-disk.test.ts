@@ -98,3 +98,18 @@ test.each([
       .map(({ id }) => id),
   ).toEqual(won.reverse());
 });
+
+test('someone who is forgotten does not come back with a game that was waiting for the disk', async () => {
+  const store = storeIn(tempFolder());
+  const won = sampleGame('game-1');
+  const [{ name }] = won.players;
+  store.saveGame(won);
+  await store.archiveGames(null);
+  disk.fail({ freeBytes: 0 });
+  expect(() => store.saveGame({ ...won, id: 'game-2' })).toThrow('ENOSPC');
+  disk.mend();
+  expect(await store.club.forget(name)).toBeNull();
+  await store.archiveGames(null);
+  expect(store.listFinishedGames()).toHaveLength(2);
+  expect(await store.club.recordOf(name)).toBeNull();
+});
