@@ -39,6 +39,10 @@ export const beatsOf = (game: StoredGame): Beat[] => [
   ...game.moves.flatMap(({ beats }) => beats),
 ];
 
+/** Whoever has sat at the table, once for each line-up that they were in. */
+export const allPlayersOf = (game: StoredGame): Occupant[] =>
+  [game, ...game.moves].flatMap(({ players = [] }) => players);
+
 /** Whoever sat at the table last. */
 export const playersOf = (game: StoredGame): Occupant[] =>
   game.moves.findLast(({ players }) => players)?.players ?? game.players;

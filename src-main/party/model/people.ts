@@ -13,6 +13,7 @@ import {
   withMember,
   withSeat,
 } from './evening';
+import { allPlayersOf } from './journal';
 import { isConnected, type PartyState, withEvening } from './state';
 
 /** Of those who have left, this many keep their score for a return. */
@@ -110,7 +111,7 @@ export function withoutMember(state: PartyState, member: Member): PartyState {
 /** Forgets leavers and old ids that neither the game nor the scores have any use for. */
 export function forgetLeavers(state: PartyState): PartyState {
   const { evening, game } = state;
-  const journalled = game ? [game.journal, ...game.journal.moves].flatMap(({ players = [] }) => players) : [];
+  const journalled = game ? allPlayersOf(game.journal) : [];
   const inGame = new Set([
     ...evening.seats.map(({ occupant }) => occupant),
     ...journalled.map(({ id }) => id),

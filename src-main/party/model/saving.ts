@@ -1,7 +1,7 @@
 /** From the state to party.json, and back. */
 import { type Evening, emptyEvening, isHere, type Member, memberOf } from './evening';
 import { activeGame } from './game';
-import type { StoredGame } from './journal';
+import { allPlayersOf, type StoredGame } from './journal';
 import { withProgress } from './pacing';
 import type { PartyRecord } from './party-record';
 import { type PartyState, stageOf, withEvening } from './state';
@@ -108,8 +108,7 @@ export function withResumedGame(state: PartyState, record: PartyRecord, journal:
   const lastMoveAt = length - (journal.moves.at(-1) ?? journal).beats.length;
   const caughtUp = saved.phones < lastMoveAt ? { tv: lastMoveAt, phones: lastMoveAt, holding: false } : {};
   // After unsaved play the journal can name someone whom party.json never got, and no newcomer may have that id.
-  const named = [journal, ...journal.moves].flatMap(({ players = [] }) => players);
-  const nextId = Math.max(record.nextId, ...named.map(({ id }) => numberIn(id) + 1));
+  const nextId = Math.max(record.nextId, ...allPlayersOf(journal).map(({ id }) => numberIn(id) + 1));
   return withProgress(
     withEvening(state, { nextId }),
     { ...game, progress: saved, timer: record.timer ?? null },
