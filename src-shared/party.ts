@@ -258,7 +258,7 @@ export interface PartyView {
   champion: string | null;
   /** At the stage `over`: whom "Play again" would seat, and who wants a seat and would have none. */
   nextGame: { playing: MemberId[]; sittingOut: MemberId[] } | null;
-  /** Only bots are left in the game, so anyone may `skip-to-end`. */
+  /** Only bots are left, and the game is not paused, so anyone may `skip-to-end`. */
   canSkip: boolean;
   /** How many TVs are connected. */
   tvs: number;

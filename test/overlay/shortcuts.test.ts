@@ -45,6 +45,15 @@ test('Space pauses a reel, and not the game behind it', () => {
   expect(shortcutFor(' ', party({ reel, paused: true }), true)).toEqual({ type: 'reel', action: 'pause' });
 });
 
+test('the arrows move a replay by a round, and ask for no round of the highlights', () => {
+  const jumps = (kind) =>
+    ['arrowup', 'arrowdown'].map(
+      (key) => shortcutFor(key, party({ reel: { ...reel, kind, round: 2 } }), true)?.round,
+    );
+  expect(jumps('replay')).toEqual([1, 3]);
+  expect(jumps('highlights')).toEqual([undefined, undefined]);
+});
+
 test('Y and N answer the oldest request, and nothing when there is none', () => {
   const asked = party({ requests: [{ id: 'old' }, { id: 'new' }] });
   expect(answerFor('y', asked)).toEqual({ type: 'answer-request', request: 'old', approved: true });

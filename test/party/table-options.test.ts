@@ -84,7 +84,10 @@ test('anyone can skip to the end once only bots are left, and it takes no time',
   expect(gus.party.canSkip).toBe(false);
   expect(gus.send({ type: 'skip-to-end' }).type).toBe('refused');
   ana.must({ type: 'leave' });
-  expect(rig.tv.party.canSkip).toBe(true);
+  for (const paused of [true, false]) {
+    rig.tv.must({ type: 'pause', paused });
+    expect(rig.tv.party.canSkip).toBe(!paused);
+  }
   expect(rig.scan().send({ type: 'skip-to-end' }).code).toBe('forbidden');
   gus.must({ type: 'skip-to-end' });
   rig.clock.advance(0);

@@ -154,7 +154,7 @@ function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests' | '
     tvs: run.tvs,
     series: seriesOf(state),
     champion: championOf(state),
-    canSkip: areOnlyBotsLeft(state) && !evening.skipping,
+    canSkip: areOnlyBotsLeft(state) && !evening.skipping && !paused,
     ...offersOf(state),
   };
 }

@@ -19,8 +19,11 @@ function reelKeys({ kind, playing, round, rounds }: ReelStatus): Keys {
     enter: toggle,
     arrowleft: { type: 'reel', action: 'previous' },
     arrowright: { type: 'reel', action: 'next' },
-    arrowup: { type: 'reel-to', round: Math.max(1, round - 1) },
-    ...(round < rounds && { arrowdown: { type: 'reel-to', round: round + 1 } }),
+    // The highlights leave most rounds out.
+    ...(kind !== 'highlights' && {
+      arrowup: { type: 'reel-to', round: Math.max(1, round - 1) },
+      ...(round < rounds && { arrowdown: { type: 'reel-to', round: round + 1 } }),
+    }),
     ...(kind === 'replay' && { r: 'rounds' }),
     escape: { type: 'reel', action: 'close' },
   };
