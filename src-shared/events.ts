@@ -43,7 +43,12 @@ type Happening =
   | { type: 'appointed'; seat: Seat; starter: Seat }
   | { type: 'won'; seat: Seat; how: 'points' | 'survival' };
 
-/** Every event is public. `by` names the rule cards that acted in it. */
-export type PublicEvent = Happening & { by?: RuleId[] };
+/** Every event is public. */
+export type PublicEvent = Happening & {
+  /** The rule cards that acted in it. */
+  by?: RuleId[];
+  /** Who then had each seat that has since changed hands. */
+  formerNames?: Record<Seat, string>;
+};
 export type EventType = PublicEvent['type'];
 export type EventOf<Type extends EventType> = Extract<PublicEvent, { type: Type }>;

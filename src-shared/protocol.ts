@@ -155,7 +155,7 @@ export interface Frame {
   table: Table;
   /** What led here from the previous frame. Empty when a screen is only being brought up to date. */
   events: PublicEvent[];
-  /** This round's events so far, in a socket's first frame. */
+  /** This round's events so far: in a socket's first frame, and again when the names in them change. */
   history?: PublicEvent[];
   /** Beside `history`: how the last challenge ended and how the rules changed, if no bidding has opened since. */
   headlines?: PublicEvent[];

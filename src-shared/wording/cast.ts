@@ -5,10 +5,12 @@ import { msg, type Words } from '../language/message';
 export interface Cast {
   players: readonly { name: string }[];
   rules: readonly RuleText[];
+  /** For a sentence about the past. */
+  formerNames?: Record<Seat, string>;
 }
 
-export const seatName = (cast: Pick<Cast, 'players'>, seat: Seat): Words =>
-  cast.players[seat]?.name ?? msg('Someone');
+export const seatName = (cast: Omit<Cast, 'rules'>, seat: Seat): Words =>
+  cast.formerNames?.[seat] ?? cast.players[seat]?.name ?? msg('Someone');
 
 export const ruleOf = (cast: Cast, id: RuleId): RuleText =>
   cast.rules.find((rule) => rule.id === id) ?? { id, name: id, summary: '', ruling: '' };

@@ -5,7 +5,7 @@ import { type Message, msg, type Words } from '../language/message';
 import { type Cast, ruleOf, seatName } from './cast';
 
 export function narration(event: PublicEvent, cast: Cast): Message {
-  const told = sentence(event, cast);
+  const told = sentence(event, { ...cast, formerNames: event.formerNames });
   if (!event.by?.length) return told;
   const cards = { items: event.by.map((id) => ruleOf(cast, id).name) };
   return msg('{sentence} ({cards})', { sentence: told, cards });

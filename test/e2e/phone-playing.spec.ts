@@ -51,6 +51,20 @@ test('the hand follows each change of mind, and the owner is told', async ({ par
   await expect(ana.page.getByRole('listitem').filter({ hasText: /^Round \d/ })).toHaveCount(2);
 });
 
+test('an open history keeps a leaver’s name on their moves, and gives the bot its own', async ({ party }) => {
+  const { ana, seats } = await party.game();
+  await ana.play('Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.play('Rose');
+  await ana.tap('History');
+  const lines = (text) => ana.page.locator('.history li').filter({ hasText: text });
+  await expect(lines(/Bo\W+plays/)).toHaveCount(1);
+  await seats.phones[0].must({ type: 'leave' });
+  const bot = await party.tv.until(({ party: { players } }) => players[1].bot && players[1]);
+  await expect(lines(bot.name).first()).toBeVisible();
+  await expect(lines(/Bo\W+plays/)).toHaveCount(1);
+});
+
 test('cards lie face down unless they are being chosen or held, and the rest keep their order', async ({
   party,
 }) => {

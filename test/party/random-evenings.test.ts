@@ -30,15 +30,25 @@ function openEvening(seed) {
     phones.push(rig.scan(phones[device].hello.token, { slot }));
   const asleep = new Set();
   const awake = () => phones.filter((phone) => !asleep.has(phone));
-  const seen = { restarts: 0, reloadsWithNews: 0, refusals: 0, wins: 0, takeOvers: 0, swaps: 0, moves: 0 };
-  /** The phone whose move is being sent, and the table as the TV had it at the last move. */
-  const ledger = { mover: null, players: [] };
+  const seen = {
+    restarts: 0,
+    reloadsWithNews: 0,
+    refusals: 0,
+    wins: 0,
+    takeOvers: 0,
+    swaps: 0,
+    moves: 0,
+    retold: 0,
+  };
+  /** The phone whose move is being sent, and the table as the TV had it at the last move, and at each. */
+  const ledger = { mover: null, players: [], tables: new Map() };
 
   const { appendMove } = rig.store;
   rig.store.appendMove = (id, made) => {
     appendMove(id, made);
     const credited = playersOf(rig.store.files.games.get(id));
     ledger.players = rig.tv.party.players;
+    ledger.tables.set(id, [...(ledger.tables.get(id) ?? []), ...made.beats.map(() => ledger.players)]);
     expect(credited.map(({ id }) => id)).toEqual(ledger.players.map(({ id }) => id));
     if (ledger.mover) expect([credited[made.seat].id, made.by]).toEqual([ledger.mover.id, undefined]);
     else expect(credited[made.seat].bot ?? made.by).toBeTruthy();
@@ -69,12 +79,26 @@ function openEvening(seed) {
       return { party: { ...party, hostAway: null }, you, predictions, frame: { ...frame, timer: seconds } };
     });
 
+  /** The history names somebody else for a seat exactly where somebody else had it. */
+  function checkCredit({ party, wholeHistory }) {
+    // Someone who goes back to an earlier name is that person again, and has both ids.
+    const ids = rig.store.files.party.players.map(({ id, formerIds }) => [id, ...formerIds]);
+    const dealt = rig.store.files.games.get(party.game).beats.length;
+    for (const [beat, { formerNames = {} }] of wholeHistory.slice(dealt).entries()) {
+      const then = ledger.tables.get(party.game)[beat];
+      const changed = ids.flatMap((now, seat) => (now.includes(then[seat].id) ? [] : `${seat}`));
+      expect(Object.keys(formerNames)).toEqual(changed);
+      if (changed.length > 0) seen.retold++;
+    }
+  }
+
   /** A screen that loses its link for a moment shows again all that it had gathered. */
   function reload() {
     const screen = pick([rig.tv, ...awake().filter(({ id }) => id)]);
     // A watcher is told in batches, but at once when it asks for anything.
     if (screen.send({ type: 'list-history' }).type === 'refused') return;
     if (!screen.state.frame || screen.state.frame.reel) return;
+    checkCredit(screen.state);
     const before = gathered(screen.state);
     screen.drop();
     expect(gathered(screen.reconnect().state)).toEqual(before);

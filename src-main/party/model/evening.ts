@@ -89,7 +89,7 @@ export interface Evening {
   votes: Record<MemberId, Prediction>;
   /** For the rule cards now on offer. */
   cheers: Record<MemberId, RuleId>;
-  /** Seats that have shown what they left face down last round. */
+  /** Seats that have shown what they left face down last round, or have changed hands since. */
   shownStacks: Seat[];
 }
 

@@ -132,7 +132,9 @@ export function fillSeats(state: PartyState): PartyState {
     else if (left && (isIn(table, seat) || (table.phase === 'appoint' && table.awaiting.includes(seat)))) {
       const [grown, bot] = withNewBot(evening, standIn ?? 'normal', emblem);
       evening = { ...grown, seats: grown.seats.with(seat, { occupant: bot, standIn: null, filler: true }) };
-    }
+    } else continue;
+    // Last round's stack was somebody else's bluff.
+    evening = { ...evening, shownStacks: [...evening.shownStacks, seat] };
   }
   return evening === state.evening ? state : { ...state, evening };
 }

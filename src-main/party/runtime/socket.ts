@@ -10,6 +10,7 @@ import { type Actor, mayPredict, type PartyState, stageOf } from '../model/state
 import type { Connection, SettledOptions } from '../ports';
 import { type Cursor, type FrameParts, gameFrame, reelFrame } from '../views/frame';
 import { partyMessage, reachMessage } from '../views/party';
+import { needsRetelling } from '../views/past';
 import { predictionsFor } from '../views/predictions';
 import { type Welcome, welcomeFor } from '../views/welcome';
 
@@ -56,7 +57,10 @@ const staleBetween = cachedOnce((last: PartyState | undefined, state: PartyState
     stageOf(last) !== stageOf(state) ||
     whoIsIn(last) !== whoIsIn(state);
   const [wereOpen, areOpen] = [last?.game, state.game].map((game) => game && arePredictionsOpen(game));
-  return { party, predictions: party || wereOpen !== areOpen };
+  const { game, evening } = state;
+  const past =
+    game && last?.game?.journal.id === game.journal.id && needsRetelling(game, last.evening, evening);
+  return { party, predictions: party || wereOpen !== areOpen, past };
 });
 
 export function serve(state: PartyState, socket: Socket, options: SettledOptions): void {
@@ -68,6 +72,11 @@ export function serve(state: PartyState, socket: Socket, options: SettledOptions
   const member = findMember(state.evening, socket.phone);
   if (socket.phone === null || member) {
     serveGame(state, socket, member);
+    if (stale.past) {
+      // As after a reconnect, the screen is brought up to date from nothing.
+      Object.assign(sent, { cursor: undefined, aim: null });
+      serveGame(state, socket, member);
+    }
     if (stale.predictions) servePredictions(state, socket, member);
   } else sent.cursor = undefined;
 }

@@ -1,7 +1,5 @@
 /** The one place where a game's state becomes something that a socket carries. */
-import type { PublicEvent } from '../../../src-shared/events';
 import type { RuleId, RuleText, Seat } from '../../../src-shared/game';
-import { headlinesAmong } from '../../../src-shared/headlines';
 import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Say } from '../../../src-shared/language/message';
 import type { Frame, Prompt } from '../../../src-shared/protocol';
@@ -19,6 +17,7 @@ import { isAnyPlayerConnected, mayShowCards, type OpenReel, type PartyState } fr
 import { storyOf } from '../model/story-of';
 import { coachingFor } from '../story/coaching';
 import { hintFor } from '../story/hints';
+import { catchUp, eventsSince } from './past';
 
 /** Where a socket's frames have come to. `key` stands for all else in the last one that could change. */
 export interface Cursor {
@@ -36,19 +35,6 @@ export interface FrameParts {
 /** How many beats a member, or else a TV, may know of. */
 export const countFor = ({ progress }: ActiveGame, member: Member | undefined): number =>
   member ? progress.phones : progress.tv;
-
-export const eventsOf = ({ beats }: ActiveGame, from: number, to: number, say: Say): PublicEvent[] =>
-  beats.slice(from, to).map(({ event }) => sayEvent(event, say));
-
-/** What a screen would have gathered, had it been there all along. */
-function catchUp(game: ActiveGame, count: number, say: Say): Pick<Frame, 'history' | 'headlines'> {
-  const events = game.beats.slice(0, count).map(({ event }) => event);
-  const start = events.findLastIndex(({ type }) => type === 'round');
-  return {
-    history: eventsOf(game, Math.max(0, start), count, say),
-    headlines: headlinesAmong(events).map((event) => sayEvent(event, say)),
-  };
-}
 
 const textsOf = (cards: HouseCard[] | undefined, say: Say): RuleText[] | undefined =>
   cards && ruleTexts(ruleSetWith(cards), say).filter(({ house }) => house);
@@ -85,9 +71,9 @@ const commonPart = cachedOnce(
     const timer = game.timer && isAnyPlayerConnected(state) ? game.timer : null;
     const tally = (rule: RuleId): [RuleId, number] => [rule, cheerCounts(evening.cheers).get(rule) ?? 0];
     const cheers = table.offer?.rules.map(tally);
-    const events = eventsOf(game, from ?? count, count, say);
+    const events = from === null ? [] : eventsSince(evening, game, from, count, say);
     const common: Frame = { type: 'frame', game: id, table, events };
-    if (from === null) Object.assign(common, catchUp(game, count, say));
+    if (from === null) Object.assign(common, catchUp(evening, game, count, say));
     if (!from) common.rules = textsOf(houseCards, say);
     if (isTv && events.length > 0 && game.progress.ms > 0) common.ms = game.progress.ms;
     if (timer) common.timer = { left: timer.left, total: timer.total };

@@ -1,0 +1,67 @@
+/** What has happened in a game. Each deed keeps the name of whoever did it. */
+import { isDeepStrictEqual } from 'node:util';
+import type { PublicEvent } from '../../../src-shared/events';
+import { headlinesAmong } from '../../../src-shared/headlines';
+import type { Say } from '../../../src-shared/language/message';
+import type { Frame } from '../../../src-shared/protocol';
+import { itemAt } from '../../../src-shared/table';
+import { sayEvent } from '../../game/say';
+import { type Evening, findMember, memberOf } from '../model/evening';
+import type { ActiveGame } from '../model/game';
+import { allPlayersOf } from '../model/journal';
+import { storyOf } from '../model/story-of';
+
+function retelling(evening: Evening, game: ActiveGame, say: Say): (beat: number) => PublicEvent {
+  const { occupantAt } = storyOf(game.journal, evening);
+  return (beat) => {
+    const event = sayEvent(itemAt(game.beats, beat).event, say);
+    const former = evening.seats.flatMap(({ occupant }, seat) => {
+      const then = occupantAt(beat, seat);
+      return then.id === memberOf(evening, occupant).id ? [] : [[seat, then.name] as const];
+    });
+    return former.length > 0 ? { formerNames: Object.fromEntries(former), ...event } : event;
+  };
+}
+
+/** The latest beats are nearly always those of the people now seated, which saves reading the whole game. */
+export function eventsSince(
+  evening: Evening,
+  game: ActiveGame,
+  from: number,
+  count: number,
+  say: Say,
+): PublicEvent[] {
+  return game.players.every(({ id }, seat) => id === evening.seats[seat]?.occupant)
+    ? game.beats.slice(from, count).map(({ event }) => sayEvent(event, say))
+    : wholeHistory(evening, game, count, say).slice(from);
+}
+
+export function wholeHistory(evening: Evening, game: ActiveGame, count: number, say: Say): PublicEvent[] {
+  const retell = retelling(evening, game, say);
+  return Array.from({ length: count }, (_, beat) => retell(beat));
+}
+
+/** What a screen would have gathered, had it been there all along. */
+export function catchUp(
+  evening: Evening,
+  game: ActiveGame,
+  count: number,
+  say: Say,
+): Pick<Frame, 'history' | 'headlines'> {
+  const retell = retelling(evening, game, say);
+  const shown = game.beats.slice(0, count).map(({ event: { type } }, beat) => ({ type, beat }));
+  const start = shown.findLastIndex(({ type }) => type === 'round');
+  return {
+    history: shown.slice(Math.max(0, start)).map(({ beat }) => retell(beat)),
+    headlines: headlinesAmong(shown).map(({ beat }) => retell(beat)),
+  };
+}
+
+/** A seat has changed hands, or someone who played has a new name. */
+export function needsRetelling({ journal }: ActiveGame, was: Evening, now: Evening): boolean {
+  const castOf = (evening: Evening): (string | undefined)[] => [
+    ...evening.seats.map(({ occupant }) => occupant),
+    ...allPlayersOf(journal).map(({ id = null }) => findMember(evening, id)?.name),
+  ];
+  return was !== now && !isDeepStrictEqual(castOf(was), castOf(now));
+}
