@@ -56,6 +56,20 @@ test('a flip that reaches the phones after its player has left is still read out
   expect(linesOf(bo, events).join()).toMatch(/Ana/);
 });
 
+test('a watcher whose first news of a game spans a change of hands has each move under its own name', () => {
+  const rig = partyRig();
+  for (const name of ['Ana', 'Bo', 'Chidi', 'Gus']) rig.join(name);
+  const [ana, bo, , gus] = rig.phones;
+  rig.start(0, { ...PLAIN, seats: 3 });
+  play(rig, ROSE);
+  ana.must({ type: 'leave' });
+  play(rig, ROSE);
+  expect(gus.state.frame).toBeNull();
+  rig.clock.runUntil(() => gus.state.frame);
+  expect(newsOf(gus)).toEqual(newsOf(bo));
+  expect(newsOf(gus).join()).toMatch(/Ana plays/);
+});
+
 test('a history that is open when a seat changes hands is dropped, so that it is asked for again', () => {
   const rig = partyRig();
   const [, bo] = rig.start(3, PLAIN);

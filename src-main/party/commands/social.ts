@@ -5,7 +5,7 @@ import { findMember, type Member, seatOf } from '../model/evening';
 import { arePredictionsOpen, leftFaceDown, shownState } from '../model/game';
 import { mayPredict, mayShowCards, withEvening, withRun } from '../model/state';
 import { countFor } from '../views/frame';
-import { wholeHistory } from '../views/past';
+import { eventsSince } from '../views/past';
 import { type Handler, NO_GAME, NOT_JOINED, refuse } from './outcome';
 
 const MOST_REACTIONS_EACH = 3;
@@ -67,7 +67,7 @@ export const listHistory: Handler<'list-history'> = (state, _, { phone }) => {
         message: (say) => ({
           type: 'history',
           game: game.journal.id,
-          events: wholeHistory(state.evening, game, countFor(game, member), say),
+          events: eventsSince(state.evening, game, 0, countFor(game, member), say),
         }),
       },
     ],

@@ -23,7 +23,6 @@ function retelling(evening: Evening, game: ActiveGame, say: Say): (beat: number)
   };
 }
 
-/** The latest beats are nearly always those of the people now seated, which saves reading the whole game. */
 export function eventsSince(
   evening: Evening,
   game: ActiveGame,
@@ -31,14 +30,13 @@ export function eventsSince(
   count: number,
   say: Say,
 ): PublicEvent[] {
-  return game.players.every(({ id }, seat) => id === evening.seats[seat]?.occupant)
-    ? game.beats.slice(from, count).map(({ event }) => sayEvent(event, say))
-    : wholeHistory(evening, game, count, say).slice(from);
-}
-
-export function wholeHistory(evening: Evening, game: ActiveGame, count: number, say: Say): PublicEvent[] {
+  const { players, journal } = game;
+  const beats = game.beats.slice(from, count);
+  // Most games keep their players to the end, which saves reading the whole game at each move.
+  if (players === journal.players && players.every(({ id }, seat) => id === evening.seats[seat]?.occupant))
+    return beats.map(({ event }) => sayEvent(event, say));
   const retell = retelling(evening, game, say);
-  return Array.from({ length: count }, (_, beat) => retell(beat));
+  return beats.map((_, index) => retell(from + index));
 }
 
 /** What a screen would have gathered, had it been there all along. */
