@@ -1,4 +1,5 @@
 /** Seeded evenings in which anything may happen at any point, checked against what the test itself saw. */
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { seededChance } from '../../src-main/game/chance';
 import { playersOf } from '../../src-main/party/model/journal';
@@ -99,7 +100,9 @@ function openEvening(seed) {
     if (screen.send({ type: 'list-history' }).type === 'refused') return;
     if (!screen.state.frame || screen.state.frame.reel) return;
     checkCredit(screen.state);
-    const before = gathered(screen.state);
+    // A hand that has made its pick stays on a phone until the TV has shown the card, but is not sent again.
+    const isBehind = !rig.tv.party.reel && !isDeepStrictEqual(screen.table, rig.tv.table);
+    const before = gathered({ ...screen.state, ...(isBehind && { aim: null }) });
     screen.drop();
     expect(gathered(screen.reconnect().state)).toEqual(before);
     if (before.headlines.length > 0) seen.reloadsWithNews++;

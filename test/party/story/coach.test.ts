@@ -167,6 +167,16 @@ test('every hint is what the engine then does, and every wording comes up', () =
   expect(Object.keys(HINTS).filter((pattern) => !seen.has(pattern))).toEqual([]);
 });
 
+test('a first hint names only the cards that beat a Skull, and no Dud in Classic', () => {
+  const firstHint = (setup) => {
+    const [{ state, seat }] = playOut({ ...setup, players: 3 }, 1).steps;
+    return hintFor(viewOf(state, seat)).map(english).join(' ');
+  };
+  const rules = ['Golden Gun', 'X-Ray', 'Heavy Crown'].map(ruleNamed);
+  expect(firstHint({ mode: 'skrull', rules, deck: [] })).toMatch(/a rule card: Golden Gun\. .*Dud/);
+  expect(firstHint({ mode: 'classic' })).not.toMatch(/Dud/);
+});
+
 const rosesFrom = ({ challenge }, isOwn) =>
   challenge.flips.filter(({ stack, counts }) => counts === 'rose' && (stack === challenge.seat) === isOwn)
     .length;
