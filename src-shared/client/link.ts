@@ -39,9 +39,6 @@ const MOST_RETRY_MS = 1000;
 /** A link that ends sooner than this after its welcome was hardly a success. */
 const STEADY_MS = 1000;
 
-/** The host applies these once however often they arrive. */
-const isSafeToRepeat = ({ type }: Command): boolean => type === 'move' || type === 'join';
-
 export function openLink(options: LinkOptions): Link {
   const { onMessage, onStatus, say } = options;
   const dial = createDial(options);
@@ -58,6 +55,11 @@ export function openLink(options: LinkOptions): Link {
   let onlineSince = 0;
   /** Something between here and the host lets a socket open, and then carries nothing on it. */
   let isSocketMute = false;
+  let isHostUnsaved = false;
+
+  /** The host applies these once. But one that restarts unsaved may use a prompt's id for a different decision. */
+  const isSafeToRepeat = ({ type }: Command): boolean =>
+    type === 'join' || (type === 'move' && !isHostUnsaved);
 
   const offline = (): Reply => ({ ok: false, code: 'offline', reason: say?.(OFFLINE) ?? OFFLINE.text });
 
@@ -128,6 +130,8 @@ export function openLink(options: LinkOptions): Link {
   function receive(message: ServerMessage): void {
     heartbeat.heard();
     if (message.type === 'pong') return;
+    if (message.type === 'party')
+      isHostUnsaved = message.party.notices.some(({ kind }) => kind === 'unsaved');
     if (message.type === 'ack') settle(message.id, { ok: true });
     if (message.type === 'refused' && message.id !== null) {
       settle(message.id, { ok: false, code: message.code, reason: message.reason });

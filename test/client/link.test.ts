@@ -56,6 +56,21 @@ test('after a cut it resends moves and joins, gives up on the rest, and queues n
   expect(statuses).toEqual(['online', 'offline', 'online']);
 });
 
+test.each([
+  ['gives up a move while the host plays unsaved', [['info', 'unsaved']], ['join']],
+  ['resends a move once the host saves again', [['unsaved'], ['info']], ['move', 'join']],
+])('after a cut it %s', async (_, noticeKinds, resent) => {
+  const { link, made } = await online();
+  for (const kinds of noticeKinds)
+    made[0].say({ type: 'party', party: { notices: kinds.map((kind) => ({ kind })) } });
+  link.send(move);
+  link.send({ type: 'join', name: 'Ana' });
+  made[0].drop();
+  await pass(1000);
+  made[1].welcome();
+  expect(made[1].sent.map(({ type }) => type)).toEqual(['hello', ...resent]);
+});
+
 describe('the heartbeat', () => {
   test('keeps a quiet socket that answers', async () => {
     const { made, messages } = await online();

@@ -153,11 +153,10 @@ for (const kind of ['flip', 'take', 'appoint', 'choose']) {
   });
 }
 
-test('after a restart that lost unsaved moves, a choice is not carried over to a different question', async ({
-  party,
-}) => {
+/** Ana is asked to beat Bo's bid of 1, which is not on the disk. */
+async function unsavedBidOfOne(party, overtake?) {
   const ana = await party.phone();
-  const rig = await rigBehind(ana, party.program);
+  const rig = await rigBehind(ana, party.program, overtake);
   const bo = rig.join('Bo');
   await ana.join('Ana');
   const chidi = rig.join('Chidi');
@@ -169,13 +168,35 @@ test('after a restart that lost unsaved moves, a choice is not carried over to a
   useStore(rig);
   rig.tv.must({ type: 'play-unsaved' });
   expect(bo.move({ type: 'bid', amount: 1 }).unsaved).toBe(true);
-  await ana.pick(2);
 
-  rig.restart();
-  rig.tv.must({ type: 'play-unsaved' });
-  expect(bo.move({ type: 'bid', amount: 2 }).type).toBe('ack');
+  function restartAndBidTwo() {
+    rig.restart();
+    rig.tv.must({ type: 'play-unsaved' });
+    expect(bo.move({ type: 'bid', amount: 2 }).type).toBe('ack');
+  }
+  return { ana, restartAndBidTwo };
+}
+
+test('after a restart that lost unsaved moves, a choice is not carried over to a different question', async ({
+  party,
+}) => {
+  const { ana, restartAndBidTwo } = await unsavedBidOfOne(party);
+  await ana.pick(2);
+  restartAndBidTwo();
   await expect(ana.text('Beat a bid of 2?')).toBeVisible();
   await expect(ana.move.locator('.primary')).toHaveText('Bid 3');
+});
+
+test('a move on its way when an unsaved host dies does not answer a different question', async ({
+  party,
+}) => {
+  let passes = 0;
+  const { ana, restartAndBidTwo } = await unsavedBidOfOne(party, ({ move }) => {
+    if (move?.type === 'pass' && ++passes === 1) restartAndBidTwo();
+  });
+  await ana.tap('Pass');
+  await expect(ana.text('Beat a bid of 2?')).toBeVisible();
+  expect(passes).toBe(1);
 });
 
 test('when the disk fails with the host away, a guest who owes a move is offered the way on', async ({

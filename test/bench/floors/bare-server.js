@@ -24,7 +24,7 @@ export async function serve(move) {
       if (type === 'ping') return tell({ type: 'pong' });
       if (type === 'hello') {
         tell({ type: 'welcome' });
-        return tell({ type: 'party', party: {}, you: { member: {} } });
+        return tell({ type: 'party', party: { notices: [] }, you: { member: {} } });
       }
       if (type !== 'move') return tell({ type: 'ack', id });
       const { line, show } = move(sockets);
