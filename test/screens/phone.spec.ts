@@ -415,3 +415,36 @@ for (const players of [6, 10]) {
     borrowed.close();
   });
 }
+
+for (const players of [6, 10]) {
+  test(`at ${players} seats, a timer and a seat request cover neither one’s own cards nor the bids`, async ({
+    party,
+  }) => {
+    const settings = { seats: 10, deck: [], pinned: ['high-stakes'], suddenDeath: 1, turnSeconds: 60 };
+    await party.tv.must({ type: 'configure', settings });
+    const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
+    const seats = await party.scripted(...PLAIN_NAMES.slice(1, players));
+    const [opener, ...others] = rivalsAt(players);
+    await phone.startGame();
+    await phone.play('Rose');
+    await seats.move([opener, ...others], playCards('rose', 'rose', 'rose'));
+    await phone.play('Rose');
+    await seats.move([opener], { type: 'bid', amount: 2 });
+    await seats.move(others, { type: 'pass' });
+    async function look(button) {
+      await expect(phone.button(button)).toBeVisible();
+      for (const size of TIGHT_SIZES) {
+        const where = `${button}, ${size.height} high`;
+        await phone.page.setViewportSize(size);
+        expect.soft((await inspectLayout(phone.page)).faults, where).toEqual([]);
+        expect.soft(await outOfSight(phone.page, `${ALWAYS_IN_SIGHT}, .move button`), where).toEqual([]);
+        await expect.soft(phone.text('Bo leads.'), where).toBeVisible();
+      }
+    }
+    await look('Pass');
+    const borrowed = await connectPhone(party.program);
+    await borrowed.must({ type: 'ask-seat', player: seats.phones[0].state.you.member.id });
+    await look('Allow');
+    borrowed.close();
+  });
+}
