@@ -15,7 +15,11 @@ export function Appoint({ decision: { seats }, answer }: DecisionProps<'appoint'
   const { table } = useHolding();
   const [starter, setStarter] = useChoice<Seat | null>('starter', null);
   return (
-    <Turn title={t('Who starts?')} text={t('You are out, but you pick who begins the next round.')}>
+    <Turn
+      title={t('Who starts?')}
+      text={t('You are out, but you pick who begins the next round.')}
+      controls="stacks"
+    >
       <div class={seats.length > 6 ? 'seats paired crowded' : seats.length > 4 ? 'seats paired' : 'seats'}>
         {seats.map((seat) => (
           <SeatTile

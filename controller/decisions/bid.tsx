@@ -91,7 +91,7 @@ export function Open({ why = '', ...bidding }: BiddingProps & { why?: string }):
   const { table } = useHolding();
   return (
     <Turn
-      bids
+      controls="bids"
       title={t('Open the bidding')}
       text={`${why} ${onTheTable(table)}`}
       facts={<Rivals table={table} />}
@@ -107,7 +107,7 @@ export function Raise({ decision: { raise, sealed }, answer }: DecisionProps<'bi
   const { amount, seat } = table.bid ?? { amount: 0, seat: -1 };
   return (
     <Turn
-      bids
+      controls="bids"
       title={sealed ? t('Beat {amount} in secret?', { amount }) : t('Beat a bid of {amount}?', { amount })}
       text={`${t('{name} leads.', { name: seatName(cast, seat) })} ${onTheTable(table)}`}
       facts={<Rivals table={table} />}

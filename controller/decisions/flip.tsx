@@ -102,6 +102,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
           : reasons || t('Pick a stack to flip')
       }
       facts={facts}
+      controls="stacks"
     >
       <div class={`seats ${layout}`}>
         {stacks.map((each) => (

@@ -42,8 +42,8 @@ interface Props {
   text: string;
   /** The controls include the player's cards. */
   holdsCards?: boolean;
-  /** The controls are bids, which are few enough to stay in sight whatever is written above them. */
-  bids?: boolean;
+  /** Names controls that are few enough to stay in sight whatever is written above them. */
+  controls?: 'bids' | 'stacks';
   /** What the decision needs to be made, under the title. */
   facts?: ComponentChildren;
   /** Said in place of the host's hint. */
@@ -51,14 +51,14 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Turn({ title, text, holdsCards, bids, facts, advice, children }: Props): JSX.Element {
+export function Turn({ title, text, holdsCards, controls, facts, advice, children }: Props): JSX.Element {
   const phone = usePhone();
   const { frame, headlines } = phone;
   const { table } = useHolding();
   const hint = advice || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
-  const traits = `${isWordy ? 'wordy' : ''} ${bids ? 'bids' : ''} ${canMove(phone) ? '' : 'frozen'}`;
+  const traits = `${isWordy ? 'wordy' : ''} ${controls ?? ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
       <Causes />

@@ -7,25 +7,17 @@ import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
 import {
+  ALWAYS_IN_SIGHT,
   brokenWords,
   inspectLayout,
   outOfSight,
   PHONE_SIZES,
+  TIGHT_SIZES,
   untranslatedWords,
 } from '../support/phone-layout';
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
-import { playCards } from '../support/scripted-seats';
-import { connectPhone } from '../support/socket-client';
-
-/** A screen has least room to spare just past each height at which crowded.css loosens. */
-const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
-
-/** One's own cards and the audience's prediction, unless a sheet is over them. */
-const ALWAYS_IN_SIGHT = '.page:not([hidden]) :is(.pile .disc, .audience .options button)';
-
-/** Every seat but the first. */
-const rivalsAt = (players) => Array.from({ length: players - 1 }, (_, index) => index + 1);
+import { playCards, rivalsAt } from '../support/scripted-seats';
 
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
@@ -394,57 +386,3 @@ test('the layout check measures a pressed button only once it has sprung back', 
   const [{ faults }] = await Promise.all([inspectLayout(page), page.mouse.up()]);
   expect(faults).toEqual([]);
 });
-
-for (const players of [6, 10]) {
-  test(`at ${players} seats, bids that cannot be made give way to one’s own cards under two banners`, async ({
-    party,
-  }) => {
-    const settings = { seats: 10, deck: [], pinned: ['underdog', 'early-bird'], suddenDeath: 1 };
-    await party.tv.must({ type: 'configure', settings });
-    const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
-    const seats = await party.scripted(...PLAIN_NAMES.slice(1, players));
-    await phone.startGame();
-    await phone.play('Rose');
-    await seats.move(rivalsAt(players), playCards('rose', 'rose'));
-    await phone.tap('Open the bidding');
-    await party.tv.must({ type: 'pause', paused: true });
-    const borrowed = await connectPhone(party.program);
-    await borrowed.must({ type: 'ask-seat', player: seats.phones[0].state.you.member.id });
-    await expect(phone.page.locator('.banner')).toHaveCount(2);
-    expect(await outOfSight(phone.page, ALWAYS_IN_SIGHT)).toEqual([]);
-    borrowed.close();
-  });
-}
-
-for (const players of [6, 10]) {
-  test(`at ${players} seats, a timer and a seat request cover neither one’s own cards nor the bids`, async ({
-    party,
-  }) => {
-    const settings = { seats: 10, deck: [], pinned: ['high-stakes'], suddenDeath: 1, turnSeconds: 60 };
-    await party.tv.must({ type: 'configure', settings });
-    const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
-    const seats = await party.scripted(...PLAIN_NAMES.slice(1, players));
-    const [opener, ...others] = rivalsAt(players);
-    await phone.startGame();
-    await phone.play('Rose');
-    await seats.move([opener, ...others], playCards('rose', 'rose', 'rose'));
-    await phone.play('Rose');
-    await seats.move([opener], { type: 'bid', amount: 2 });
-    await seats.move(others, { type: 'pass' });
-    async function look(button) {
-      await expect(phone.button(button)).toBeVisible();
-      for (const size of TIGHT_SIZES) {
-        const where = `${button}, ${size.height} high`;
-        await phone.page.setViewportSize(size);
-        expect.soft((await inspectLayout(phone.page)).faults, where).toEqual([]);
-        expect.soft(await outOfSight(phone.page, `${ALWAYS_IN_SIGHT}, .move button`), where).toEqual([]);
-        await expect.soft(phone.text('Bo leads.'), where).toBeVisible();
-      }
-    }
-    await look('Pass');
-    const borrowed = await connectPhone(party.program);
-    await borrowed.must({ type: 'ask-seat', player: seats.phones[0].state.you.member.id });
-    await look('Allow');
-    borrowed.close();
-  });
-}

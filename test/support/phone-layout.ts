@@ -16,6 +16,12 @@ export const PHONE_SIZES = {
   medium: { width: 375, height: 667 },
 };
 
+/** A screen has least room to spare just past each height at which crowded.css loosens. */
+export const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) => ({ width: 360, height }))];
+
+/** One's own cards and the audience's prediction, unless a sheet is over them. */
+export const ALWAYS_IN_SIGHT = '.page:not([hidden]) :is(.pile .disc, .audience .options button)';
+
 /** Runs in the page. */
 function inspect() {
   const faults: string[] = [];

@@ -2,6 +2,9 @@
 
 export const playCards = (...cards) => ({ type: 'play', cards });
 
+/** Every seat but the first. */
+export const rivalsAt = (players) => Array.from({ length: players - 1 }, (_, index) => index + 1);
+
 export function scriptedSeats(phones) {
   const answered = new Set();
   const unanswered = ({ frame }) => frame?.prompt && !answered.has(frame.game + frame.prompt.id) && frame;
