@@ -14,7 +14,7 @@ import { problemsOf, withNotices } from './runtime/resume';
 import type { Socket } from './runtime/socket';
 
 /** This many of a crowd's commands share a write, and then the players get a turn. */
-const MOST_SHARED = 10;
+const MOST_SHARED = 5;
 /** What a whole audience may send at once. */
 const SHARED = new Set(['join', 'predict', 'cheer']);
 
@@ -26,12 +26,20 @@ export function openParty(options: PartyOptions): PartyDoor {
   const party = new Dispatcher({ ...options, soon });
   const { broadcast } = party;
   const { code, tableKey } = party.state.evening;
-  const queue: Input[] = [];
+  let queue: Input[] = [];
   let isOpen = true;
 
   function drain(): void {
     if (queue.length > 0) party.dispatch(queue.splice(0, MOST_SHARED));
     if (queue.length > 0) soon(drain);
+  }
+
+  /** A socket's commands keep their order. Taking the crowd ahead of them too would stall the players. */
+  function drainOnly(from: Socket): void {
+    const own = queue.filter((input) => input.from === from);
+    if (own.length === 0) return;
+    queue = queue.filter((input) => input.from !== from);
+    party.dispatch(own);
   }
 
   function submit(input: Input): void {
@@ -53,9 +61,7 @@ export function openParty(options: PartyOptions): PartyDoor {
 
   function obey(from: Socket, command: NumberedCommand): void {
     const { id, type } = command;
-    // A socket's commands keep their order.
-    while (!SHARED.has(type) && queue.some((input) => input.from === from))
-      party.dispatch(queue.splice(0, MOST_SHARED));
+    if (!SHARED.has(type)) drainOnly(from);
     if (isErrand(command)) runErrand(command.type, command, from, id);
     else {
       const step: Step = (state, world) => handle(state, command.type, command, from, world);

@@ -78,8 +78,8 @@ describe('a crowd’s joins', () => {
       job();
       progress.push(acknowledged());
     }
-    expect(progress).toEqual([0, 10, 20, 30, 40, 50, 60]);
-    expect(saves).toHaveBeenCalledTimes(6);
+    expect(progress).toEqual([0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60]);
+    expect(saves).toHaveBeenCalledTimes(12);
   });
 
   test('leave watchers who are served a few at a time', () => {
@@ -93,13 +93,22 @@ describe('a crowd’s joins', () => {
       job();
       progress.push(told());
     }
-    expect(progress).toEqual([25, 50, 60]);
+    expect(progress).toEqual([10, 20, 30, 40, 50, 60]);
   });
 
   test('are not overtaken by a later command from the same phone', () => {
     const { phones } = crowded();
     phones[40].must({ type: 'want-seat', wanted: false });
     expect(phones[40].state.you.member.wantsSeat).toBe(false);
+  });
+
+  test('still take turns when the last of them sends another command', () => {
+    const { jobs, phones } = crowded();
+    const joined = () => phones.filter(({ state }) => state.you.member).length;
+    phones[59].must({ type: 'want-seat', wanted: false });
+    expect(joined()).toBe(1);
+    for (const job of jobs) job();
+    expect(joined()).toBe(60);
   });
 });
 

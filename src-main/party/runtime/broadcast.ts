@@ -11,7 +11,7 @@ import { type Socket, send, serve } from './socket';
 /** Watchers are served in batches this far apart, so that a crowd cannot slow the players. */
 const WATCHER_DELAY_MS = 100;
 /** A player's move can get in after this many watchers. */
-const WATCHERS_AT_ONCE = 25;
+const WATCHERS_AT_ONCE = 10;
 
 /** The players' phones, and the host's. */
 const urgentPhones = cached((evening: Evening) => {
