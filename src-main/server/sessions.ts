@@ -4,6 +4,7 @@ import type { Hello } from '../../src-shared/protocol';
 import type { Admit } from './admission';
 import type { Channel } from './channel';
 import { openSession, type Session, type SessionOptions } from './session';
+import { behind, openTurnstile } from './turnstile';
 
 export interface Sessions {
   /** One that is past the limits is told so and closed. The transport must call its `end` once. */
@@ -27,6 +28,7 @@ const personIn = (hello: Hello): string | undefined =>
 export function openSessions(options: SessionOptions): Sessions {
   const { limits } = options;
   const entries = new Map<Session, Entry>();
+  const turnstile = openTurnstile();
   let opened = 0;
   const pulse = setInterval(() => {
     for (const session of entries.keys()) session.pulse();
@@ -57,14 +59,14 @@ export function openSessions(options: SessionOptions): Sessions {
       const session = openSession(channel, address, { ...options, admit: admitInOrder(entry) });
       if (hasRoomFor(address)) entries.set(session, entry);
       else session.bye('too-many', msg('Too many screens are connected.'));
-      return {
+      return behind(turnstile, {
         ...session,
         end() {
           entries.delete(session);
           session.end();
           entry.onEnd?.();
         },
-      };
+      });
     },
     async close() {
       clearInterval(pulse);

@@ -68,38 +68,48 @@ async function pruneStall(server, folder) {
   return stall;
 }
 
-/** Every page is open before anyone joins, and then all join in one tick. */
-async function crowdStall() {
+function ask(socket, message, answer) {
+  socket.send(JSON.stringify(message));
+  return new Promise((resolve, reject) =>
+    socket.on('message', (data) => {
+      const { type, reason } = JSON.parse(data.toString());
+      if (type === answer) resolve(socket);
+      if (type === 'refused') reject(new Error(reason));
+    }),
+  );
+}
+
+/** Every page is open before anyone joins, and all join in one tick. Then all lose their link, and come back. */
+async function crowdStalls() {
   const server = await startProbed();
   const screens = [...(await joinPhones(server, ['Ana', 'Bo', 'Chidi'])), await connectTable(server)];
   await screens[0].must({ type: 'start' });
-  const sockets = Array.from({ length: WATCHERS }, () => new WebSocket(socketUrl(server)));
-  await Promise.all(sockets.map((socket) => once(socket, 'open')));
-  async function sendAll(messageFor, answer) {
-    await Promise.all(
-      sockets.map(async (socket, guest) => {
-        socket.send(JSON.stringify(messageFor(guest)));
-        await new Promise((resolve, reject) =>
-          socket.on('message', (data) => {
-            const { type, reason } = JSON.parse(data.toString());
-            if (type === answer) resolve(type);
-            if (type === 'refused') reject(new Error(reason));
-          }),
-        );
-      }),
-    );
-  }
   const { code } = doorOf(server);
-  await sendAll(() => ({ type: 'hello', role: 'phone', code, token: randomUUID() }), 'party');
-  const stall = await server.stallOver(async () => {
-    await sendAll((guest) => ({ type: 'join', id: 1, name: `Guest ${guest}` }), 'ack');
+  const tokens = Array.from({ length: WATCHERS }, () => randomUUID());
+  async function arrive(token) {
+    const socket = new WebSocket(socketUrl(server));
+    await once(socket, 'open');
+    return ask(socket, { type: 'hello', role: 'phone', code, token }, 'party');
+  }
+  // Long enough for any write, and any batch of watchers, that was put off.
+  const settle = () => setTimeout(1500);
+  let sockets = await Promise.all(tokens.map(arrive));
+  const seating = await server.stallOver(async () => {
+    await Promise.all(
+      sockets.map((socket, guest) => ask(socket, { type: 'join', id: 1, name: `Guest ${guest}` }, 'ack')),
+    );
     await screens[0].until(({ party }) => party.audienceSize === WATCHERS);
-    // Long enough for any write that was put off.
-    await setTimeout(1500);
+    await settle();
+  });
+  const returning = await server.stallOver(async () => {
+    for (const socket of sockets) socket.terminate();
+    await settle();
+    sockets = await Promise.all(tokens.map(arrive));
+    await settle();
   });
   for (const client of [...sockets, ...screens]) client.close();
   await server.stop();
-  return stall;
+  return { seating, returning };
 }
 
 export async function stalls(scratch: string): Promise<Figure[]> {
@@ -118,12 +128,14 @@ export async function stalls(scratch: string): Promise<Figure[]> {
   const listing = await second.stallOver(() => listEveryGame(second));
   const pruning = await pruneStall(second, folder);
   await second.stop();
+  const { seating, returning } = await crowdStalls();
 
   return [
     [`listing ${whole(GAMES_KEPT)} games, a fifth of them abandoned`, listing],
     [`pruning ${PRUNED}`, pruning],
     [`upgrading and listing a released folder of ${whole(GAMES_KEPT)} (it took ${seconds} s)`, upgrade],
-    [`seating ${WATCHERS} watchers at once`, await crowdStall()],
+    [`seating ${WATCHERS} watchers at once`, seating],
+    [`${WATCHERS} watchers dropping off and coming back at once`, returning],
   ].map(([job, stall]) => ({
     name: `Longest stall of the event loop: ${job}`,
     ours: ms(stall),
