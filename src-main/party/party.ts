@@ -10,13 +10,9 @@ import type { Connection, PartyDoor, PartyOptions, Visit } from './ports';
 import { hashOf, isSameKey } from './runtime/credentials';
 import { Dispatcher, type Input } from './runtime/dispatcher';
 import { ERRANDS } from './runtime/errands';
+import { type Order, Queue } from './runtime/queue';
 import { problemsOf, withNotices } from './runtime/resume';
 import type { Socket } from './runtime/socket';
-
-/** This many of a crowd's commands share a write, and then the players get a turn. */
-const MOST_SHARED = 5;
-/** What a whole audience may send at once. */
-const SHARED = new Set(['join', 'predict', 'cheer']);
 
 const isErrand = (command: NumberedCommand): command is NumberedCommand & { type: ErrandType } =>
   command.type in ERRANDS;
@@ -26,24 +22,12 @@ export function openParty(options: PartyOptions): PartyDoor {
   const party = new Dispatcher({ ...options, soon });
   const { broadcast } = party;
   const { code, tableKey } = party.state.evening;
-  let queue: Input[] = [];
+  const queue = new Queue(soon, carryOut);
   let isOpen = true;
 
-  function drain(): void {
-    if (queue.length > 0) party.dispatch(queue.splice(0, MOST_SHARED));
-    if (queue.length > 0) soon(drain);
-  }
-
-  /** A socket's commands keep their order. Taking the crowd ahead of them too would stall the players. */
-  function drainOnly(from: Socket): void {
-    const own = queue.filter((input) => input.from === from);
-    if (own.length === 0) return;
-    queue = queue.filter((input) => input.from !== from);
-    party.dispatch(own);
-  }
-
-  function submit(input: Input): void {
-    party.dispatch([input]);
+  function submit(...inputs: Input[]): void {
+    if (inputs.length === 0) return;
+    party.dispatch(inputs);
     const problems = problemsOf(store);
     if (problems.length > 0) party.dispatch([{ step: (state) => ({ state: withNotices(state, problems) }) }]);
   }
@@ -59,15 +43,21 @@ export function openParty(options: PartyOptions): PartyDoor {
     else void step.then((later) => soon(() => submit({ from, id, step: later })));
   }
 
-  function obey(from: Socket, command: NumberedCommand): void {
-    const { id, type } = command;
-    if (!SHARED.has(type)) drainOnly(from);
-    if (isErrand(command)) runErrand(command.type, command, from, id);
-    else {
-      const step: Step = (state, world) => handle(state, command.type, command, from, world);
-      if (!SHARED.has(type)) submit({ from, id, step, isMove: type === 'move' });
-      else if (queue.push({ from, id, step }) === 1) soon(drain);
+  /** The commands share a write. An errand reads the state, so those before it are done first. */
+  function carryOut(orders: Order[]): void {
+    if (!isOpen) return;
+    const inputs: Input[] = [];
+    for (const { from, command } of orders) {
+      const { id } = command;
+      if (isErrand(command)) {
+        submit(...inputs.splice(0));
+        runErrand(command.type, command, from, id);
+      } else {
+        const step: Step = (state, world) => handle(state, command.type, command, from, world);
+        inputs.push({ from, id, step, isMove: command.type === 'move' });
+      }
     }
+    submit(...inputs);
   }
 
   function admit(hello: Hello, connection: Connection): Visit | null {
@@ -89,8 +79,9 @@ export function openParty(options: PartyOptions): PartyDoor {
     return {
       say: (words) => socket.say(words),
       receive(command) {
-        if (broadcast.has(socket)) obey(socket, command);
+        if (broadcast.has(socket)) queue.add({ from: socket, command }, broadcast.isUrgent(socket));
       },
+      catchUp: () => queue.hurry(socket),
       end() {
         if (!broadcast.has(socket)) return;
         broadcast.remove(socket);

@@ -83,6 +83,8 @@ export interface Visit {
   /** In the socket's present language. */
   say: Say;
   receive(command: NumberedCommand): void;
+  /** Carries out those of its commands that are waiting their turn. */
+  catchUp(): void;
   /** The socket is gone. Safe to call twice, or after a newer socket has replaced it. */
   end(): void;
 }

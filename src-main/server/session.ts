@@ -92,8 +92,11 @@ export function openSession(channel: Channel, address: string, options: SessionO
   }
 
   function obey(message: ClientMessage, id: number | null): void {
-    if (message.type === 'ping') send(PONG);
-    else if (message.type === 'hello') {
+    if (message.type === 'ping') {
+      // A script may take the pong to mean that all it sent before has been done.
+      visit?.catchUp();
+      send(PONG);
+    } else if (message.type === 'hello') {
       if (visit) refuse(id, 'malformed', msg('This socket has already said hello.'));
       else greet(message);
     } else if (visit) {

@@ -60,58 +60,6 @@ test('a move costs one write, with the timer on too', () => {
   expect(writes.map(({ mock }) => mock.calls.length)).toEqual([0, 0, 0, 1]);
 });
 
-describe('a crowd’s joins', () => {
-  function crowded() {
-    const jobs = [];
-    const rig = partyRig({ soon: (run) => jobs.push(run) });
-    const phones = Array.from({ length: 60 }, () => rig.scan());
-    const saves = vi.spyOn(rig.store, 'saveParty');
-    for (const [number, phone] of phones.entries()) phone.send({ type: 'join', name: `Guest ${number}` });
-    return { rig, jobs, phones, saves };
-  }
-
-  test('share writes, and none is acknowledged before its own', () => {
-    const { jobs, phones, saves } = crowded();
-    const acknowledged = () => phones.filter((phone) => phone.last('ack')).length;
-    const progress = [acknowledged()];
-    for (const job of jobs) {
-      job();
-      progress.push(acknowledged());
-    }
-    expect(progress).toEqual([0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60]);
-    expect(saves).toHaveBeenCalledTimes(12);
-  });
-
-  test('leave watchers who are served a few at a time', () => {
-    const { rig, jobs, phones } = crowded();
-    while (jobs.length > 0) jobs.shift()();
-    rig.tv.must({ type: 'lock', locked: true });
-    const told = () => phones.filter(({ party }) => party.locked).length;
-    rig.clock.advance(100);
-    const progress = [told()];
-    for (const job of jobs) {
-      job();
-      progress.push(told());
-    }
-    expect(progress).toEqual([10, 20, 30, 40, 50, 60]);
-  });
-
-  test('are not overtaken by a later command from the same phone', () => {
-    const { phones } = crowded();
-    phones[40].must({ type: 'want-seat', wanted: false });
-    expect(phones[40].state.you.member.wantsSeat).toBe(false);
-  });
-
-  test('still take turns when the last of them sends another command', () => {
-    const { jobs, phones } = crowded();
-    const joined = () => phones.filter(({ state }) => state.you.member).length;
-    phones[59].must({ type: 'want-seat', wanted: false });
-    expect(joined()).toBe(1);
-    for (const job of jobs) job();
-    expect(joined()).toBe(60);
-  });
-});
-
 test('the file’s schema keeps every field that the party writes', () => {
   const rig = partyRig();
   const [, bo] = rig.start(4, { turnSeconds: 15 });

@@ -5,13 +5,15 @@ import { PLAIN, play, ROSE, scorePoint, toLastFlip } from './scripted';
 
 const count = (screen, wanted) => screen.messages.filter(({ type }) => type === wanted).length;
 
-test('a command does not overtake its own phone’s join, and waits for no other’s', () => {
-  const rig = partyRig({ soon() {} });
+test('a command does not overtake its own phone’s join, and the TV’s waits for no phone’s', () => {
+  const jobs = [];
+  const rig = partyRig({ soon: (run) => jobs.push(run) });
   const ana = rig.scan();
   expect(ana.send({ type: 'join', name: 'Ana' })).toBeUndefined();
   rig.tv.must({ type: 'lock', locked: false });
   expect(rig.tv.party.players).toEqual([]);
-  ana.must({ type: 'add-bot', level: 'easy' });
+  ana.send({ type: 'add-bot', level: 'easy' });
+  jobs.shift()();
   expect(rig.tv.party.players).toMatchObject([{ name: 'Ana' }, { bot: { level: 'easy' } }]);
 });
 

@@ -18,6 +18,13 @@ async function greeted(host, token = 'raw', options = {}) {
 const tryCode = async (host, token, code) => (await kept(openRaw(host))).ask(phoneHello(host, token, code));
 
 describe.each(TRANSPORTS)('over %s', (transport) => {
+  test('a pong does not overtake the answer to a command that waits its turn', async () => {
+    const raw = await greeted(await hostWith({ transport }));
+    raw.send({ type: 'join', id: 1, name: 'Ana' });
+    raw.send({ type: 'ping' });
+    expect(await raw.readTo('pong')).toContainEqual({ type: 'ack', id: 1 });
+  });
+
   describe('bad input', () => {
     test('gets a reason on a socket that stays open, and the game goes on', async () => {
       const host = await hostWith({ transport });

@@ -38,6 +38,10 @@ export class Broadcast {
     return socket.phone === null ? this.tvs.has(socket) : this.phones.get(socket.phone) === socket;
   }
 
+  isUrgent({ phone }: Socket): boolean {
+    return phone === null || urgentPhones(this.current().evening).includes(phone);
+  }
+
   /** The newest socket owns its phone's place. */
   add(socket: Socket): void {
     const older = socket.phone === null ? undefined : this.phones.get(socket.phone);

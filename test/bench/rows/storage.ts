@@ -79,7 +79,7 @@ function ask(socket, message, answer) {
   );
 }
 
-/** Every page is open before anyone joins, and all join in one tick. Then all lose their link, and come back. */
+/** Every page is open before anyone joins. Each step is then taken by all, in one tick. */
 async function crowdStalls() {
   const server = await startProbed();
   const screens = [...(await joinPhones(server, ['Ana', 'Bo', 'Chidi'])), await connectTable(server)];
@@ -107,9 +107,14 @@ async function crowdStalls() {
     sockets = await Promise.all(tokens.map(arrive));
     await settle();
   });
+  const leaving = await server.stallOver(async () => {
+    await Promise.all(sockets.map((socket) => ask(socket, { type: 'leave', id: 2 }, 'ack')));
+    await screens[0].until(({ party }) => party.audienceSize === 0);
+    await settle();
+  });
   for (const client of [...sockets, ...screens]) client.close();
   await server.stop();
-  return { seating, returning };
+  return { seating, returning, leaving };
 }
 
 export async function stalls(scratch: string): Promise<Figure[]> {
@@ -128,7 +133,7 @@ export async function stalls(scratch: string): Promise<Figure[]> {
   const listing = await second.stallOver(() => listEveryGame(second));
   const pruning = await pruneStall(second, folder);
   await second.stop();
-  const { seating, returning } = await crowdStalls();
+  const { seating, returning, leaving } = await crowdStalls();
 
   return [
     [`listing ${whole(GAMES_KEPT)} games, a fifth of them abandoned`, listing],
@@ -136,6 +141,7 @@ export async function stalls(scratch: string): Promise<Figure[]> {
     [`upgrading and listing a released folder of ${whole(GAMES_KEPT)} (it took ${seconds} s)`, upgrade],
     [`seating ${WATCHERS} watchers at once`, seating],
     [`${WATCHERS} watchers dropping off and coming back at once`, returning],
+    [`${WATCHERS} watchers leaving at once`, leaving],
   ].map(([job, stall]) => ({
     name: `Longest stall of the event loop: ${job}`,
     ours: ms(stall),
