@@ -1,10 +1,11 @@
 /** `/ws`: the usual transport. */
 import websocket from '@fastify/websocket';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import type { WebSocket } from 'ws';
 import { type Channel, CLOSING_MS } from './channel';
 import type { Limits } from './limits';
 import type { Sessions } from './sessions';
+import { openTurnstile } from './turnstile';
 
 function close(socket: WebSocket): void {
   if (socket.readyState === socket.CLOSED) return;
@@ -36,7 +37,9 @@ export async function serveWebSockets(
     preClose: sessions.close,
   });
 
-  app.get('/ws', { websocket: true }, (socket, { ip }) => {
+  const turnstile = openTurnstile();
+  const onRequest: onRequestHookHandler = (_request, _reply, done) => turnstile(done);
+  app.get('/ws', { websocket: true, onRequest }, (socket, { ip }) => {
     const session = sessions.open(channelOf(socket), ip);
     socket.on('message', session.receive);
     socket.on('pong', session.heard);

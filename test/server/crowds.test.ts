@@ -1,8 +1,10 @@
 /** A crowd that comes or goes in one turn of the event loop. */
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import fastify from 'fastify';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src-main/server/limits';
 import { openSessions } from '../../src-main/server/sessions';
+import { serveWebSockets } from '../../src-main/server/websocket';
 import { english } from '../../src-shared/language/english';
 
 /** `heard` has what the party heard of each phone. */
@@ -87,4 +89,16 @@ test('someone who drops off while waiting never reaches the party', async () => 
   phones[20].drop();
   await vi.waitFor(() => expect(count('hello')).toBe(29));
   expect(heard[20]).toEqual([]);
+});
+
+test('its sockets are opened twelve to a turn', async () => {
+  const app = fastify();
+  const open = vi.fn(() => ({ receive() {}, heard() {}, end() {} }));
+  await serveWebSockets(app, { open, close: async () => {} }, LIMITS);
+  await app.ready();
+  const opening = Array.from({ length: 30 }, () => app.injectWS('/ws', { socket: {} }));
+  await new Promise(process.nextTick);
+  expect(await byTurn(() => open.mock.calls.length)).toEqual([12, 24, 30]);
+  for (const socket of await Promise.all(opening)) socket.terminate();
+  await app.close();
 });
