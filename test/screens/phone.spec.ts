@@ -19,6 +19,8 @@ import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards, rivalsAt } from '../support/scripted-seats';
 
+const MOVE_CONTROLS = '.page:not([hidden]) .move button';
+
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
     await tourPhone(chapter, party, AWKWARD_NAMES, async (screen, { page }) => {
@@ -37,7 +39,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
         if (viewport.height >= PHONE_SIZES.sideways.height && !bannered)
           expect.soft(scroll, `${screen}, ${size}, scrolls`).toBe(0);
         if (size === 'smallSideways' && !bannered)
-          expect.soft(await outOfSight(page, ALWAYS_IN_SIGHT), screen).toEqual([]);
+          expect.soft(await outOfSight(page, `${ALWAYS_IN_SIGHT}, ${MOVE_CONTROLS}`), screen).toEqual([]);
       }
     });
   });
