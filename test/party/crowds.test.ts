@@ -122,3 +122,20 @@ test('a bug in one turn refuses its commands, and the rest of the crowd still ge
     ...Array(15).fill('ack'),
   ]);
 });
+
+test('a history misses nothing that a later command in its turn brings about', () => {
+  const { rig, phones, jobs } = crowded({ speed: 'normal' });
+  const [host, gus, hal] = phones;
+  rig.tv.must({ type: 'make-host', member: host.id });
+  for (const { id } of rig.tv.party.players) rig.tv.must({ type: 'remove', member: id });
+  rig.clock.runUntil(() => rig.tv.table.challenge);
+  while (jobs.length > 0) jobs.shift()();
+  gus.send({ type: 'list-history' });
+  hal.send({ type: 'skip-to-end' });
+  jobs.shift()();
+  expect(hal.last('ack')).toBeDefined();
+  rig.clock.advance(100);
+  while (jobs.length > 0) jobs.shift()();
+  host.must({ type: 'list-history' });
+  expect(gus.state.wholeHistory).toEqual(host.state.wholeHistory);
+});

@@ -21,12 +21,13 @@ import * as seating from './seating';
 import * as social from './social';
 import * as upkeep from './upkeep';
 
-/** These only pass through the party, to the store or the network: see runtime/errands.ts. */
+/** These only read the party, or pass through it to the store or the network: see runtime/errands.ts. */
 export type ErrandType =
   | 'list-games'
   | 'pick-address'
   | 'set-locale'
   | 'list-rules'
+  | 'list-history'
   | 'list-regulars'
   | 'my-record'
   | 'rename-regular'
@@ -41,7 +42,6 @@ const HANDLERS: { [Type in HandledType]: Handler<Type> } = {
   'cancel-ask': seating.cancelAsk,
   'answer-request': seating.answerRequest,
   reel: screen.steerReel,
-  'list-history': social.listHistory,
   'skip-to-end': forRoom(game.skipToEnd),
   highlights: forRoom(screen.highlights),
 

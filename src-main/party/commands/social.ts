@@ -1,12 +1,10 @@
 /** What people do beside the game. None of it can hold the game up. */
 
 import { msg } from '../../../src-shared/language/message';
-import { findMember, type Member, seatOf } from '../model/evening';
+import { type Member, seatOf } from '../model/evening';
 import { arePredictionsOpen, leftFaceDown, shownState } from '../model/game';
 import { mayPredict, mayShowCards, withEvening, withRun } from '../model/state';
-import { countFor } from '../views/frame';
-import { eventsSince } from '../views/past';
-import { type Handler, NO_GAME, NOT_JOINED, refuse } from './outcome';
+import { type Handler, refuse } from './outcome';
 
 const MOST_REACTIONS_EACH = 3;
 /** More would bury the table. */
@@ -52,24 +50,4 @@ export const cheer: Handler<'cheer', Member> = (state, { rule }, member) => {
   if (offer.chooser === seatOf(evening, member))
     return refuse(msg('You are the chooser: pick a card.'), 'forbidden');
   return { state: withEvening(state, { cheers: { ...evening.cheers, [member.id]: rule } }) };
-};
-
-export const listHistory: Handler<'list-history'> = (state, _, { phone }) => {
-  const { game } = state;
-  const member = findMember(state.evening, phone);
-  if (phone !== null && !member) return NOT_JOINED;
-  if (!game) return NO_GAME;
-  return {
-    state,
-    effects: [
-      {
-        to: 'sender',
-        message: (say) => ({
-          type: 'history',
-          game: game.journal.id,
-          events: eventsSince(state.evening, game, 0, countFor(game, member), say),
-        }),
-      },
-    ],
-  };
 };

@@ -1,15 +1,17 @@
-/** Commands that ask something of the store, the network or the socket. Each ends in a step for the party. */
+/** Commands that ask something of the store, the network, the socket or the game's past. Each ends in a step for the party. */
 import { type Message, msg } from '../../../src-shared/language/message';
 import { cleanName, nameKey } from '../../../src-shared/names';
 import type { GameSummary } from '../../../src-shared/party';
 import type { ServerMessage } from '../../../src-shared/protocol';
 import type { Club } from '../../club/port';
 import type { ErrandType } from '../commands/handlers';
-import { type CommandOf, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
+import { type CommandOf, NO_GAME, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
 import { everyoneIn, findMember } from '../model/evening';
 import { withName } from '../model/people';
 import { gameInPlay, isHosting, type PartyState, withEvening, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
+import { countFor } from '../views/frame';
+import { eventsSince } from '../views/past';
 import type { Socket } from './socket';
 
 const PAGE = { usual: 50, most: 200 };
@@ -88,6 +90,13 @@ export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
     from.isBrief = false;
     from.sent.from = undefined;
     return done;
+  },
+  'list-history'(_command, _options, { phone, say }, { evening, game }) {
+    const member = findMember(evening, phone);
+    if (phone !== null && !member) return () => NOT_JOINED;
+    if (!game) return () => NO_GAME;
+    const events = eventsSince(evening, game, 0, countFor(game, member), say);
+    return reply({ type: 'history', game: game.journal.id, events });
   },
   async 'list-regulars'({ period = 'all' }, { store, clock }, from, state) {
     if (from.phone !== null && !isHosting(state, from)) return () => NOT_HOST;
