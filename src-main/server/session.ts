@@ -2,6 +2,7 @@
 import { type Message, msg, type Say, type Words } from '../../src-shared/language/message';
 import type { ByeCause, ClientMessage, Hello, RefusalCode, ServerMessage } from '../../src-shared/protocol';
 import type { SayIn } from '../catalogues';
+import { FAULT } from '../party/commands/outcome';
 import type { Visit } from '../party/ports';
 import type { Admit } from './admission';
 import { createAllowance } from './allowance';
@@ -118,7 +119,7 @@ export function openSession(channel: Channel, address: string, options: SessionO
       if (!channel.isOpen()) return;
       heardAtPulse = pulses;
       const parsed = parseMessage(data, isBinary, limits.messageBytes, limits.importBytes);
-      if (!survive(() => handle(parsed))) refuse(parsed.id, 'illegal', msg('The host could not do that.'));
+      if (!survive(() => handle(parsed))) refuse(parsed.id, FAULT.code, FAULT.reason);
     },
     heard() {
       heardAtPulse = pulses;

@@ -3,6 +3,8 @@ import { expect } from '@playwright/test';
 import { PLAIN_NAMES } from '../gallery/phone-tour';
 import {
   ALWAYS_IN_SIGHT,
+  CARDS_AND_CONTROLS,
+  CONTROLS,
   inspectLayout,
   outOfSight,
   PHONE_SIZES,
@@ -12,9 +14,6 @@ import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards, rivalsAt } from '../support/scripted-seats';
 import { connectPhone } from '../support/socket-client';
-
-const CONTROLS = '.move button';
-const CARDS_AND_CONTROLS = `${ALWAYS_IN_SIGHT}, ${CONTROLS}`;
 
 /** The host has a small phone, and sockets fill the other seats. */
 async function startGame(party, players, settings) {

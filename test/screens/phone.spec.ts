@@ -7,8 +7,8 @@ import { PSEUDO_LOCALE } from '../../src-shared/language/locales';
 import { HOUSE_CARD } from '../gallery/phone-games';
 import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phone-tour';
 import {
-  ALWAYS_IN_SIGHT,
   brokenWords,
+  CARDS_AND_CONTROLS,
   inspectLayout,
   outOfSight,
   PHONE_SIZES,
@@ -18,8 +18,6 @@ import {
 import { typed } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards, rivalsAt } from '../support/scripted-seats';
-
-const MOVE_CONTROLS = '.page:not([hidden]) .move button';
 
 for (const [title, chapter] of Object.entries(CHAPTERS)) {
   test(`every screen passes axe, and fits each size with awkward names: ${title}`, async ({ party }) => {
@@ -39,7 +37,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
         if (viewport.height >= PHONE_SIZES.sideways.height && !bannered)
           expect.soft(scroll, `${screen}, ${size}, scrolls`).toBe(0);
         if (size === 'smallSideways' && !bannered)
-          expect.soft(await outOfSight(page, `${ALWAYS_IN_SIGHT}, ${MOVE_CONTROLS}`), screen).toEqual([]);
+          expect.soft(await outOfSight(page, CARDS_AND_CONTROLS), screen).toEqual([]);
       }
     });
   });

@@ -22,6 +22,9 @@ export const TIGHT_SIZES = [PHONE_SIZES.small, ...[621, 661, 821].map((height) =
 /** One's own cards and the audience's prediction, unless a sheet is over them. */
 export const ALWAYS_IN_SIGHT = '.page:not([hidden]) :is(.pile .disc, .audience .options button)';
 
+export const CONTROLS = '.page:not([hidden]) .move button';
+export const CARDS_AND_CONTROLS = `${ALWAYS_IN_SIGHT}, ${CONTROLS}`;
+
 /** Runs in the page. */
 function inspect() {
   const faults: string[] = [];

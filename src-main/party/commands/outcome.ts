@@ -41,6 +41,8 @@ export const NOT_HOST = refuse(msg('Only the host can do that.'), 'forbidden');
 export const NOT_JOINED = refuse(msg('Join the party first.'), 'forbidden');
 export const NO_SUCH_MEMBER = refuse(msg('That person is no longer here.'));
 export const NO_GAME = refuse(msg('No game is being played.'), 'stale');
+/** A bug stopped the command. */
+export const FAULT = refuse(msg('The host could not do that.'));
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 

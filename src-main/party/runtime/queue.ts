@@ -1,6 +1,6 @@
 /** The audience's commands wait their turn, so that nothing a crowd sends at once can hold up the players. */
-import { msg } from '../../../src-shared/language/message';
 import type { NumberedCommand } from '../../../src-shared/protocol';
+import { FAULT } from '../commands/outcome';
 import type { SettledOptions } from '../ports';
 import { type Socket, send } from './socket';
 
@@ -8,7 +8,6 @@ import { type Socket, send } from './socket';
 const MOST_PER_TURN = 5;
 /** A socket with this many waiting goes next, which bounds the queue. */
 const MOST_EACH = 4;
-const FAULT = msg('The host could not do that.');
 
 export interface Order {
   from: Socket;
@@ -58,7 +57,7 @@ export class Queue {
       this.carryOut(orders);
     } catch (error) {
       for (const { from, command } of orders)
-        send(from, { type: 'refused', id: command.id, code: 'illegal', reason: from.say(FAULT) });
+        send(from, { type: 'refused', id: command.id, code: FAULT.code, reason: from.say(FAULT.reason) });
       throw error;
     } finally {
       this.askForTurn();
