@@ -11,9 +11,10 @@ import { Disc } from '../ui/disc';
 import { useHolding } from './holding';
 import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
-import { areCausesTold, Confirm, Control, type DecisionProps, Turn } from './turn';
+import { areCausesTold, Confirm, type DecisionProps, Turn } from './turn';
 import { useAim } from './use-aim';
 import { useChoice } from './use-choice';
+import { Ways } from './ways';
 
 function confirmation({ move, label }: StackOption, seat: Seat | null, cast: Cast): string {
   const name = seatName(cast, move.stack);
@@ -56,8 +57,11 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
 
   const choice = stacks.find(({ stack }) => stack === chosen);
   const option = choice?.options[way];
-  const mostWays = Math.max(...stacks.map(({ options }) => options.length));
-  const hasWays = mostWays > 1;
+  const mostWays = stacks.reduce<StackOption[]>(
+    (most, { options }) => (options.length > most.length ? options : most),
+    [],
+  );
+  const hasWays = mostWays.length > 1;
   const crowded = stacks.length > (hasWays ? 4 : 6);
   const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
   const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
@@ -104,7 +108,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
       facts={facts}
       controls="stacks"
     >
-      <div class={`seats ${layout}`}>
+      <div class={`seats ${layout} of-${stacks.length}`}>
         {stacks.map((each) => (
           <SeatTile
             key={each.stack}
@@ -123,16 +127,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
         ))}
       </div>
       <div class="commit column">
-        {hasWays && (
-          <div class={mostWays > 3 ? 'ways many' : 'ways'}>
-            {!choice && <p class="note">{t('Then choose what to do with it.')}</p>}
-            {choice?.options.map((each, index) => (
-              <Control key={index} chosen={each === option} onClick={() => setWay(index)}>
-                {each.label}
-              </Control>
-            ))}
-          </div>
-        )}
+        {hasWays && <Ways most={mostWays} options={choice?.options} way={way} onPick={setWay} />}
         <Actions>
           <Confirm move={option?.move} answer={answer}>
             {wholeStack

@@ -9,6 +9,7 @@ import { AWKWARD_NAMES, CHAPTERS, PLAIN_NAMES, tourPhone } from '../gallery/phon
 import {
   brokenWords,
   CARDS_AND_CONTROLS,
+  CONTROLS,
   inspectLayout,
   outOfSight,
   PHONE_SIZES,
@@ -138,6 +139,42 @@ for (const players of [6, 10]) {
   });
 }
 
+for (const locale of ['en', 'de']) {
+  test(`in ${locale}, all ten ways to flip can be tapped, and choosing a stack moves nothing`, async ({
+    party,
+  }) => {
+    const pinned = ['bottoms-up', 'golden-gun', 'market-surplus', 'bomb-squad', 'guardian-angel', 'x-ray'];
+    await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned } });
+    const phone = await party.join(PLAIN_NAMES[0], await party.phone({ locale }));
+    const seats = await party.scripted(...PLAIN_NAMES.slice(1, 10));
+    await phone.startGame();
+    await phone.play('Rose');
+    await seats.move(rivalsAt(10), playCards('rose', 'rose', 'rose'));
+    await phone.open(4);
+    await seats.move(rivalsAt(10), { type: 'pass' });
+    await phone.flipOwn(1);
+    await expect(phone.button('Choose a stack')).toBeVisible();
+
+    const stack = phone.move.locator('.seat').first();
+    const places = [];
+    for (const viewport of Object.values(PHONE_SIZES)) {
+      await phone.page.setViewportSize(viewport);
+      places.push(await stack.boundingBox());
+    }
+    await stack.tap();
+    await expect(phone.move.locator('.ways').getByRole('button')).toHaveCount(10);
+    for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
+      await phone.page.setViewportSize(viewport);
+      expect.soft((await inspectLayout(phone.page)).faults, size).toEqual([]);
+      expect.soft(await stack.boundingBox(), size).toEqual(places.shift());
+      if (size === 'zoomed') continue;
+      expect.soft(await brokenWords(phone.page), size).toEqual([]);
+      const inSight = { small: CARDS_AND_CONTROLS, smallSideways: '.commit button' }[size] ?? CONTROLS;
+      expect.soft(await outOfSight(phone.page, inSight), size).toEqual([]);
+    }
+  });
+}
+
 test('one’s own cards grow into the room that a decision leaves, and shrink before it scrolls', async ({
   party,
 }) => {
@@ -176,7 +213,9 @@ test('sideways, one’s stack and hand have a row each, and share one under a ba
   await expect.poll(rows).toBe(1);
 });
 
-test('among ten stacks in three columns, one’s own is named whole', async ({ party }) => {
+test('all ten stacks are in sight above the ways to flip, and one’s own is named whole', async ({
+  party,
+}) => {
   await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], pinned: ['bottoms-up'] } });
   const phone = await party.join(PLAIN_NAMES[0], await party.phone({ viewport: PHONE_SIZES.small }));
   const seats = await party.scripted(...PLAIN_NAMES.slice(1, 10));
@@ -186,7 +225,11 @@ test('among ten stacks in three columns, one’s own is named whole', async ({ p
   await phone.open(4);
   await seats.move(rivalsAt(10), { type: 'pass' });
   const own = phone.move.locator('.above-ways .name', { hasText: 'You' });
-  expect(await own.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+  for (const size of ['small', 'smallSideways']) {
+    await phone.page.setViewportSize(PHONE_SIZES[size]);
+    expect.soft(await own.evaluate((name) => name.scrollWidth - name.clientWidth), size).toBe(0);
+    expect.soft(await outOfSight(phone.page, CARDS_AND_CONTROLS), size).toEqual([]);
+  }
 });
 
 test('a shared phone’s buttons take a second row before a name breaks', async ({ party }) => {
@@ -331,6 +374,8 @@ for (const players of [4, 6, 10]) {
     await phone.bid(6);
     await seats.move(rivals, { type: 'pass' });
     await look('Find 6 Roses');
+    await page.setViewportSize(PHONE_SIZES.smallSideways);
+    expect.soft(await outOfSight(page, CONTROLS), 'sideways').toEqual([]);
   });
 }
 
