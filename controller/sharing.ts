@@ -9,8 +9,8 @@ interface Person {
 }
 
 export interface Wishes {
-  /** Whose screen it is while nobody else needs it. */
-  picked: number;
+  /** Whose screen it is while nobody else needs it. With none, it is the host's. */
+  picked: number | null;
   /** Who asked to see their cards. */
   asked: number | null;
   /** Who is typing their name. */
@@ -21,7 +21,7 @@ export interface Wishes {
   handBack: boolean;
 }
 
-export const NO_WISHES: Wishes = { picked: 0, asked: null, adding: null, claim: null, handBack: false };
+export const NO_WISHES: Wishes = { picked: null, asked: null, adding: null, claim: null, handBack: false };
 
 /** A claim lasts for one decision, or one whole challenge of one's own, or a look between turns. */
 export function occasionOf({ slot, state: { frame, you } }: Person): string {
@@ -51,6 +51,7 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
     ({ slot, state: { you } }) => !you.member && (slot === wishes.adding || you.asking),
   );
   const holder = joined.find((person) => occasionOf(person) === wishes.claim);
+  const host = joined.find(({ state }) => state.you.hosting);
   const inSlot = (wanted: number | null): Who | undefined => joined.find(({ slot }) => slot === wanted);
   const shown =
     (newcomer?.state.you.asking ? undefined : newcomer) ??
@@ -60,6 +61,7 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
     inSlot(wishes.asked) ??
     holder ??
     inSlot(wishes.picked) ??
+    host ??
     joined[0] ??
     itemAt(all, 0);
 
@@ -73,10 +75,7 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
   const isLeftAlone = handBack && !hasCompany && shown.state.frame?.secrets !== undefined;
   return {
     shown,
-    answerer:
-      joined.find(({ state }) => state.you.hosting) ??
-      joined.find(({ state }) => state.party?.requests.length) ??
-      shown,
+    answerer: host ?? joined.find(({ state }) => state.party?.requests.length) ?? shown,
     shared,
     covered,
     handOver: covered && (owing.includes(shown) || shown.slot === wishes.asked || isLeftAlone),
@@ -114,6 +113,10 @@ export function useSharing<Who extends Person>(
     if (added) wish({ adding: null });
     if (handBack !== wishes.handBack) wish({ handBack });
   }, [lapsed, added, handBack]);
+
+  // A game's end takes away the hand-over that could cancel a look, and it is the host who starts the next.
+  const stage = all[0]?.state.party?.stage;
+  useEffect(() => wish({ picked: null, asked: null }), [stage]);
 
   return { ...turn, people, wish };
 }

@@ -57,6 +57,13 @@ test('a look between turns gives way to the other’s turn', () => {
   expect(outcome([person(0, { prompt: 'p' }), person(1)], claimedBy(person(1)))).toBe('0 hand-over');
 });
 
+test('until a name is picked the screen is the host’s, whoever had the phone first', () => {
+  const host = person(1);
+  host.state.you.hosting = true;
+  expect(outcome([person(0), host], NO_WISHES)).toBe('1 covered');
+  expect(outcome([person(0), host], { ...NO_WISHES, picked: 0 })).toBe('0 covered');
+});
+
 test('someone who is asking for a seat on this phone may be the one holding it', () => {
   expect(outcome([person(0, { prompt: 'p' }), stranger(1, true)], NO_WISHES)).toBe('0 hand-over');
 });

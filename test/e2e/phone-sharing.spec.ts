@@ -85,6 +85,53 @@ test('on the other’s turn, a host who shares their phone can still pause, resu
   await expect(phone.button('Host tools')).toBeHidden();
 });
 
+test('a game that ends on a guest’s screen leaves the host’s phone at Play again, with both names working', async ({
+  party,
+}) => {
+  const phone = await sharedPhone(party);
+  const seats = await party.scripted('Chidi');
+  const starter = party.tv.state.party.players[0].id;
+  await party.tv.must({ type: 'configure', settings: { mode: 'classic', starter } });
+  await phone.tap('Kit');
+  await party.tv.must({ type: 'start' });
+  const flips = [2, 0, 1].map((stack) => ({ type: 'flip', stack }));
+  async function bothPlayRoses() {
+    for (const name of ['Ana', 'Kit']) {
+      await phone.tap(`I’m ${name}`);
+      await phone.play('Rose');
+    }
+  }
+
+  await bothPlayRoses();
+  await seats.move([2], playCards('rose'));
+  await phone.tap('I’m Ana');
+  await phone.open(1);
+  await phone.tap('I’m Kit');
+  await phone.bid(2);
+  await seats.move([2], { type: 'bid', amount: 3 }, ...flips, playCards('rose'));
+  await bothPlayRoses();
+  await seats.move([2], { type: 'bid', amount: 3 });
+  await phone.tap('Kit’s cards');
+  await expect(phone.text('Only Kit may see')).toBeVisible();
+  await seats.move([2], ...flips);
+
+  await expect(phone.ending).toHaveText('Chidi wins!');
+  await expect(phone.button('Play again')).toBeVisible();
+  await phone.tap('Kit');
+  await expect(phone.button('Play again')).toBeHidden();
+  await phone.tap('Ana', 'Play again');
+  await expect(phone.text('Pass the phone')).toBeVisible();
+});
+
+test('when the host ends a game during a guest’s hand-over, the lobby is the host’s', async ({ party }) => {
+  const { phone } = await kitsTurn(party);
+  await phone.tap('I’m Kit');
+  await phone.play('Rose');
+  await phone.tap('Kit’s cards');
+  await phone.hostTool('End game', 'End game');
+  await expect(phone.button('Start game')).toBeVisible();
+});
+
 test('on her own turn, Kit moves off the host’s phone, and the host is asked', async ({ party }) => {
   const { phone } = await kitsTurn(party);
   const own = await askForSeat(party, /^Kit/);
