@@ -34,6 +34,8 @@ interface Turn<Who> {
   shown: Who;
   /** Who answers the party's questions, whoever is shown: the host, or else anyone with a request to answer. */
   answerer: Who;
+  /** Cards are in play, as far as this phone has been shown. */
+  isInGame: boolean;
   /** More than one person could be looking at a live hand. */
   shared: boolean;
   /** Nobody has said who is holding the phone. */
@@ -68,7 +70,10 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
   // After a reload, a link that has not answered yet may be somebody's.
   const isUnsure = all.some(({ state }) => !state.party);
   const hasCompany = joined.length > 1 || newcomer !== undefined;
-  const isInGame = joined.some(({ state }) => state.party?.stage === 'game');
+  // The party says that a game is over before the last frame takes the cards off the screen.
+  const isInGame = joined.some(
+    ({ state }) => state.party?.stage === 'game' || state.frame?.table.winner === null,
+  );
   const handBack = (isInGame || isUnsure) && (hasCompany || (wishes.handBack && shown !== holder));
   const shared = isInGame && (handBack || isUnsure) && joined.includes(shown);
   const covered = shared && shown !== holder;
@@ -76,6 +81,7 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
   return {
     shown,
     answerer: host ?? joined.find(({ state }) => state.party?.requests.length) ?? shown,
+    isInGame,
     shared,
     covered,
     handOver: covered && (owing.includes(shown) || shown.slot === wishes.asked || isLeftAlone),
@@ -102,7 +108,7 @@ export function useSharing<Who extends Person>(
   wish: Sharing['wish'],
 ): Sharing & Turn<Who> {
   const turn = whoseScreen(all, wishes);
-  const { handBack } = turn;
+  const { handBack, isInGame } = turn;
   const people = all.filter(({ state }) => state.you.member);
   const lapsed = wishes.claim !== null && (turn.covered || !turn.shared);
   const added = people.some(({ slot }) => slot === wishes.adding);
@@ -115,8 +121,7 @@ export function useSharing<Who extends Person>(
   }, [lapsed, added, handBack]);
 
   // A game's end takes away the hand-over that could cancel a look, and it is the host who starts the next.
-  const stage = all[0]?.state.party?.stage;
-  useEffect(() => wish({ picked: null, asked: null }), [stage]);
+  useEffect(() => wish({ picked: null, asked: null }), [isInGame]);
 
   return { ...turn, people, wish };
 }

@@ -64,6 +64,17 @@ test('until a name is picked the screen is the host’s, whoever had the phone f
   expect(outcome([person(0), host], { ...NO_WISHES, picked: 0 })).toBe('0 covered');
 });
 
+test('cards stay covered between the news that the game is over and its last frame', () => {
+  const people = [person(0), person(1)];
+  for (const { state } of people) {
+    state.party = { ...PARTY, stage: 'over' };
+    state.frame.table.winner = null;
+  }
+  expect(outcome(people, NO_WISHES)).toBe('0 covered');
+  for (const { state } of people) state.frame.table.winner = 2;
+  expect(outcome(people, NO_WISHES)).toBe('0 open');
+});
+
 test('someone who is asking for a seat on this phone may be the one holding it', () => {
   expect(outcome([person(0, { prompt: 'p' }), stranger(1, true)], NO_WISHES)).toBe('0 hand-over');
 });

@@ -3,8 +3,8 @@ import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
 /** Ana hosts, and Kit plays on her phone. */
-async function sharedPhone(party) {
-  const phone = await party.join('Ana');
+async function sharedPhone(party, device = undefined) {
+  const phone = await party.join('Ana', device);
   await phone.tap('Menu', 'Add a player on this phone');
   await phone.join('Kit');
   return phone;
@@ -85,10 +85,18 @@ test('on the other’s turn, a host who shares their phone can still pause, resu
   await expect(phone.button('Host tools')).toBeHidden();
 });
 
-test('a game that ends on a guest’s screen leaves the host’s phone at Play again, with both names working', async ({
+test('a shared phone hides its cards until the last frame, and then offers the host Play again', async ({
   party,
 }) => {
-  const phone = await sharedPhone(party);
+  const device = await party.phone();
+  const lastFrames = [];
+  await device.page.routeWebSocket('**/ws', (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      if (JSON.parse(text).table?.phase === 'over') lastFrames.push(() => socket.send(text));
+      else socket.send(text);
+    });
+  });
+  const phone = await sharedPhone(party, device);
   const seats = await party.scripted('Chidi');
   const starter = party.tv.state.party.players[0].id;
   await party.tv.must({ type: 'configure', settings: { mode: 'classic', starter } });
@@ -111,10 +119,13 @@ test('a game that ends on a guest’s screen leaves the host’s phone at Play a
   await seats.move([2], { type: 'bid', amount: 3 }, ...flips, playCards('rose'));
   await bothPlayRoses();
   await seats.move([2], { type: 'bid', amount: 3 });
+  await seats.move([2], ...flips);
+  await expect.poll(() => lastFrames).toHaveLength(2);
   await phone.tap('Kit’s cards');
   await expect(phone.text('Only Kit may see')).toBeVisible();
-  await seats.move([2], ...flips);
+  await expect(phone.cards).toHaveCount(0);
 
+  for (const deliver of lastFrames) deliver();
   await expect(phone.ending).toHaveText('Chidi wins!');
   await expect(phone.button('Play again')).toBeVisible();
   await phone.tap('Kit');
