@@ -70,7 +70,8 @@ test('after the host is killed and started again, a phone is back with no tap', 
     await expect(offline).toBeHidden();
     await expect(ana.stack).toHaveAccessibleName('Dud');
     await ana.page.close();
-    expect(ana.faults.splice(0).filter((fault) => !fault.includes('ERR_CONNECTION'))).toEqual([]);
+    // The kill may cut off a script that is being fetched, as well as the link.
+    expect(ana.faults.splice(0).filter((fault) => !fault.includes('net::ERR_'))).toEqual([]);
   } finally {
     await restarted.stop();
   }
