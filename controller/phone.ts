@@ -30,6 +30,8 @@ export interface Phone extends ClientState {
   sharing: Sharing;
   /** The same for `sharing.answerer`, with no secrets, if that is someone else. */
   answerer?: Phone;
+  /** The same for `sharing.minded`, with no secrets. */
+  minded?: Phone;
 }
 
 export const PhoneContext = createContext<Phone | null>(null);

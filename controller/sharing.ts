@@ -34,6 +34,8 @@ interface Turn<Who> {
   shown: Who;
   /** Who answers the party's questions, whoever is shown: the host, or else anyone with a request to answer. */
   answerer: Who;
+  /** Who is offered their seat back from a bot. No turn would bring them to the screen. */
+  minded: Who | undefined;
   /** Cards are in play, as far as this phone has been shown. */
   isInGame: boolean;
   /** More than one person could be looking at a live hand. */
@@ -45,6 +47,9 @@ interface Turn<Who> {
   /** What `wishes.handBack` should be from now on. */
   handBack: boolean;
 }
+
+const isMinded = ({ state: { party, you } }: Person): boolean =>
+  party?.stage === 'game' && Boolean(party.players[you.member?.seat ?? -1]?.standIn);
 
 export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wishes): Turn<Who> {
   const joined = all.filter(({ state }) => state.you.member);
@@ -78,9 +83,11 @@ export function whoseScreen<Who extends Person>(all: readonly Who[], wishes: Wis
   const shared = isInGame && (handBack || isUnsure) && joined.includes(shown);
   const covered = shared && shown !== holder;
   const isLeftAlone = handBack && !hasCompany && shown.state.frame?.secrets !== undefined;
+  const isDeciding = owing.includes(shown) && !covered;
   return {
     shown,
     answerer: host ?? joined.find(({ state }) => state.party?.requests.length) ?? shown,
+    minded: (isDeciding ? [shown] : [shown, ...joined]).find(isMinded),
     isInGame,
     shared,
     covered,

@@ -30,14 +30,14 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   // In the order in which the host times their turns.
   const slots = [...new Set([0, ...added, wishes.adding ?? 0])].sort();
   const connections = useConnections(code, slots, (message, from) => {
-    // Every link is told what the whole table sees, and once is enough.
-    if (from === connections[0] || message.type === 'told')
+    // Everyone who has joined is told what the whole table sees, and once is enough.
+    if (from === connections.find(({ state }) => state.you.member) || message.type === 'told')
       news.hear(message, from.state, connections.length > 1 ? from.name : undefined);
   });
   const sharing = useSharing(connections, wishes, (change) =>
     setWishes((before) => ({ ...before, ...change })),
   );
-  const { shown, answerer } = sharing;
+  const { shown, answerer, minded } = sharing;
   const { slot, status, obstacle } = shown;
   const { party, you } = shown.state;
   const sheets = useSheetStack(`${answerer.state.you.hosting} ${party?.game}`, you.member?.id);
@@ -105,6 +105,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
   }
   const phone = phoneOf(shown, sharing.covered) ?? null;
   if (phone && answerer !== shown) phone.answerer = phoneOf(answerer, true);
+  if (phone && minded) phone.minded = phoneOf(minded, true);
 
   return (
     <PhoneContext.Provider value={phone}>

@@ -87,6 +87,23 @@ function PartyBanners(phone: Phone): JSX.Element {
   );
 }
 
+function TakeBack(phone: Phone): JSX.Element {
+  const name = phone.me?.name ?? '';
+  const text =
+    phone.sharing.people.length > 1
+      ? t('A bot is minding {name}’s seat.', { name })
+      : t('A bot is minding your seat.');
+  return (
+    <PhoneContext.Provider value={phone}>
+      <Banner key={name} text={text}>
+        <Send look="primary" command={{ type: 'take-back' }}>
+          {t('Take it back')}
+        </Send>
+      </Banner>
+    </PhoneContext.Provider>
+  );
+}
+
 export function Banners({ offline, obstacle }: { offline: boolean; obstacle?: string }): JSX.Element {
   const phone = useContext(PhoneContext);
   const answerer = phone?.answerer ?? phone;
@@ -101,13 +118,7 @@ export function Banners({ offline, obstacle }: { offline: boolean; obstacle?: st
               <Send command={{ type: 'cancel-ask' }}>{t('Cancel')}</Send>
             </Banner>
           )}
-          {phone?.me?.standIn && phone.party.stage === 'game' && (
-            <Banner text={t('A bot is minding your seat.')}>
-              <Send look="primary" command={{ type: 'take-back' }}>
-                {t('Take it back')}
-              </Send>
-            </Banner>
-          )}
+          {phone?.minded && <TakeBack {...phone.minded} />}
           {answerer?.you.member && <PartyBanners {...answerer} />}
         </>
       )}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_WISHES, occasionOf, whoseScreen, withoutSecrets } from '../../controller/sharing';
 import { INITIAL_STATE } from '../../src-shared/client/state';
 
-const PARTY = { stage: 'game', requests: [] };
+const PARTY = { stage: 'game', requests: [], players: [] };
 
 /** Someone in a game, whose seat is their slot. */
 function person(slot, { prompt = undefined, challenger = undefined } = {}) {

@@ -168,6 +168,44 @@ test('when the host moves off, the phone shows no card until Kit has it, and say
   await expect(phone.stack).toHaveAccessibleName('Rose');
 });
 
+test('once the phone’s owner has moved off, whoever is left still hears the table’s news', async ({
+  party,
+}) => {
+  const { phone, seats } = await kitsTurn(party);
+  await askForSeat(party, /^Ana/);
+  await phone.tap('Allow', 'I’m Kit');
+  await phone.play('Rose');
+  await seats.move([2], playCards('rose'));
+  await expect(phone.page.getByRole('log').getByText('Chidi plays 1 card.')).toHaveCount(1);
+});
+
+test('each seat that a bot is minding is offered back by name, but not over the other’s move', async ({
+  party,
+}) => {
+  await party.scripted('Chidi');
+  const phone = await sharedPhone(party);
+  await party.tv.must({ type: 'configure', settings: { deck: [] } });
+  await party.tv.must({ type: 'start' });
+  const [chidi, ana, kit] = party.tv.state.party.players;
+  const mind = ({ id }) => party.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  await mind(ana);
+  await mind(kit);
+  await expect(phone.text('A bot is minding Ana’s seat.')).toBeVisible();
+  await phone.tap('Take it back');
+  const kitsOffer = phone.text('A bot is minding Kit’s seat.');
+  await expect(kitsOffer).toBeVisible();
+
+  await mind(chidi);
+  await phone.tap('I’m Ana');
+  await expect(phone.move).toBeVisible();
+  await expect(kitsOffer).toBeHidden();
+  await party.tv.must({ type: 'stand-in', player: chidi.id, level: null });
+  await phone.play('Rose');
+  await phone.tap('Take it back');
+  await party.tv.until(({ party }) => party.players.every(({ standIn }) => !standIn));
+  await expect(kitsOffer).toBeHidden();
+});
+
 test('a guest with a flat battery gets their seat on the host’s phone, and sees none of her cards', async ({
   party,
 }) => {

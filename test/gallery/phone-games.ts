@@ -248,4 +248,6 @@ export async function aSharedPhone({ party, host, names, see }) {
     await host.play('Rose');
   }
   await see('watching-shared', host, ['{name}’s cards', { name: names[0] }]);
+  await party.tv.must({ type: 'stand-in', player: party.tv.state.party.players[1].id, level: 'easy' });
+  await see('stand-in-shared', host, ['A bot is minding {name}’s seat.', { name: names[1] }]);
 }
