@@ -90,3 +90,37 @@ test('the host renames, merges and forgets regulars, and someone who is here fol
   expect(names(await regulars(rig))).toEqual(['Beau']);
   expect(names(ana.party.players)).toEqual(['Ana', 'Beau', 'Chidi']);
 });
+
+test.each([
+  [{ type: 'rename-regular', name: 'bo', to: 'Beau' }, ['Ana', 'Beau', 'Chidi']],
+  [{ type: 'merge-regulars', name: 'bo', into: 'Chidi' }, ['Ana', 'Chidi']],
+  [{ type: 'forget-regular', name: 'bo' }, ['Ana', 'Chidi']],
+])('%j waits for a game that Bo has left, which would bring his name back', async (edit, after) => {
+  const rig = onDisk();
+  const [, bo] = rig.start(3, PLAIN);
+  winGame(rig);
+  rig.start([], PLAIN);
+  scorePoint(rig);
+  bo.must({ type: 'leave' });
+  expect((await rig.tv.ask(edit)).reason).toMatch(/^Bo played in this game/);
+  rig.join('Bo');
+  expect((await rig.tv.ask(edit)).reason).toMatch(/^Bo played in this game/);
+
+  for (const { id, bot } of rig.tv.party.players) {
+    if (!bot) rig.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  }
+  rig.playOut();
+  expect((await rig.tv.ask(edit)).type).toBe('ack');
+  expect(names(await regulars(rig)).sort()).toEqual(after);
+});
+
+test('a regular who is renamed while they play has that game on the same record', async () => {
+  const rig = onDisk();
+  rig.start(3, PLAIN);
+  winGame(rig);
+  rig.start([], PLAIN);
+  scorePoint(rig);
+  await rig.tv.ask({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
+  scorePoint(rig);
+  expect(await regulars(rig)).toContainEqual(expect.objectContaining({ name: 'Beau', games: 2 }));
+});

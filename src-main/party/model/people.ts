@@ -13,8 +13,8 @@ import {
   withMember,
   withSeat,
 } from './evening';
-import { allPlayersOf } from './journal';
-import { isConnected, type PartyState, withEvening } from './state';
+import { allPlayersOf, type Occupant } from './journal';
+import { isConnected, type PartyState, stageOf, withEvening } from './state';
 
 /** Of those who have left, this many keep their score for a return. */
 const MOST_REMEMBERED = 200;
@@ -106,6 +106,17 @@ export function withoutMember(state: PartyState, member: Member): PartyState {
     // Nobody would be left to unlock it.
     locked: evening.locked && (people.length > 0 || member.bot !== null),
   });
+}
+
+/** Someone who has lost their seat in the game under way. It knows them by this name to its end. */
+export function formerPlayerCalled(state: PartyState, name: string): Occupant | undefined {
+  const { evening, game } = state;
+  if (!game || stageOf(state) !== 'game') return undefined;
+  const lastSeen = new Map(allPlayersOf(game.journal).map((player) => [player.id, player]));
+  for (const { occupant, left } of evening.seats) if (!left) lastSeen.delete(occupant);
+  return [...lastSeen.values()].find(
+    (player) => player.id && !player.bot && nameKey(player.name) === nameKey(name),
+  );
 }
 
 /** Forgets leavers and old ids that neither the game nor the scores have any use for. */

@@ -7,7 +7,7 @@ import type { Club } from '../../club/port';
 import type { ErrandType } from '../commands/handlers';
 import { type CommandOf, NO_GAME, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
 import { everyoneIn, findMember } from '../model/evening';
-import { withName } from '../model/people';
+import { formerPlayerCalled, withName } from '../model/people';
 import { gameInPlay, isHosting, type PartyState, withEvening, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
 import { countFor } from '../views/frame';
@@ -65,10 +65,15 @@ function followRecord(state: PartyState, name: string, to: string): PartyState {
 
 async function editClub(
   { store }: PartyOptions,
+  before: PartyState,
   edit: (club: Club) => Promise<Message | null>,
   name: string,
   to?: string,
 ): Promise<Step> {
+  // That game would bring the old name back.
+  const former = formerPlayerCalled(before, name);
+  if (former)
+    return () => refuse(msg('{name} played in this game. Try again when it is over.', { name: former.name }));
   const reason = store.club ? await edit(store.club) : msg('That person is no longer here.');
   if (reason) return () => refuse(reason);
   return (state) => ({
@@ -112,14 +117,16 @@ export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
       ? reply({ type: 'record', regular: (await store.club?.recordOf(member.name)) ?? null })
       : () => NOT_JOINED;
   },
-  'rename-regular': hosts(({ name, to }, options) => {
+  'rename-regular': hosts(({ name, to }, options, _from, state) => {
     const clean = cleanName(to);
     return clean.ok
-      ? editClub(options, (club) => club.rename(name, clean.value), name, clean.value)
+      ? editClub(options, state, (club) => club.rename(name, clean.value), name, clean.value)
       : () => refuse(clean.reason);
   }),
-  'merge-regulars': hosts(({ name, into }, options) =>
-    editClub(options, (club) => club.merge(name, into), name, into),
+  'merge-regulars': hosts(({ name, into }, options, _from, state) =>
+    editClub(options, state, (club) => club.merge(name, into), name, into),
   ),
-  'forget-regular': hosts(({ name }, options) => editClub(options, (club) => club.forget(name), name)),
+  'forget-regular': hosts(({ name }, options, _from, state) =>
+    editClub(options, state, (club) => club.forget(name), name),
+  ),
 };
