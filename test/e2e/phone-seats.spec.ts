@@ -70,8 +70,9 @@ test('after the host is killed and started again, a phone is back with no tap', 
     await expect(offline).toBeHidden();
     await expect(ana.stack).toHaveAccessibleName('Dud');
     await ana.page.close();
-    // The kill may cut off a script that is being fetched, as well as the link.
-    expect(ana.faults.splice(0).filter((fault) => !fault.includes('net::ERR_'))).toEqual([]);
+    // The kill also cuts off what the page fetches after its first move.
+    const cutOff = /ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/;
+    expect(ana.faults.splice(0).filter((fault) => !cutOff.test(fault))).toEqual([]);
   } finally {
     await restarted.stop();
   }
