@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { storeIn, tempFolder } from '../storage/sample';
 import { partyRig } from '../support/party-rig';
-import { names, PLAIN, scorePoint, toLastFlip, winGame } from './scripted';
+import { names, PLAIN, rowOf, scorePoint, toLastFlip, winGame } from './scripted';
 
 const onDisk = (options = {}) => partyRig({ store: storeIn(tempFolder()), ...options });
 
@@ -123,4 +123,50 @@ test('a regular who is renamed while they play has that game on the same record'
   await rig.tv.ask({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
   scorePoint(rig);
   expect(await regulars(rig)).toContainEqual(expect.objectContaining({ name: 'Beau', games: 2 }));
+});
+
+/** Ana wins a game of a series and leaves. Anna, who is the same person, wins the next. */
+async function wonUnderTwoNames() {
+  const rig = onDisk();
+  const [ana] = rig.start(3, { ...PLAIN, firstTo: 3 });
+  winGame(rig);
+  ana.must({ type: 'leave' });
+  const anna = rig.join('Anna');
+  rig.tv.must({ type: 'end-game' });
+  const others = rig.tv.party.players.map(({ id }) => id).filter((id) => id !== anna.id);
+  rig.tv.must({ type: 'reorder', order: [anna.id, ...others] });
+  rig.tv.must({ type: 'make-host', member: anna.id });
+  rig.start([]);
+  winGame(rig);
+  await regulars(rig);
+  return { rig, anna };
+}
+
+test.each([
+  ['Ana', 'Anna', 'is here'],
+  ['Anna', 'Ana', 'is here'],
+  ['Ana', 'Anna', 'has left too'],
+])('merging %s into %s joins tonight’s scores and the series, when Anna %s', async (name, into, where) => {
+  const { rig, anna } = await wonUnderTwoNames();
+  if (where !== 'is here') anna.must({ type: 'leave' });
+  expect((await rig.tv.ask({ type: 'merge-regulars', name, into })).type).toBe('ack');
+  for (const restarts of [false, true]) {
+    if (restarts) rig.restart();
+    const { scores, series } = rig.tv.party;
+    expect(names(scores)).toEqual([into, 'Bo', 'Chidi']);
+    expect(scores[0]).toMatchObject({ games: 2, wins: 2, points: 4 });
+    expect(series.wins[0]).toMatchObject({ name: into, wins: 2 });
+  }
+});
+
+test('a regular who is renamed while away comes back to tonight’s score', async () => {
+  const rig = onDisk();
+  const [ana] = rig.start(3, { ...PLAIN, firstTo: 2 });
+  winGame(rig);
+  ana.must({ type: 'leave' });
+  await rig.tv.ask({ type: 'rename-regular', name: 'Ana', to: 'Anna' });
+  expect(ana.reconnect().state.you.regular).toBe('Anna');
+  ana.must({ type: 'join', name: 'Anna' });
+  expect(rowOf(rig, 'Anna')).toMatchObject({ wins: 1 });
+  expect(rig.tv.party.series.nearTitle).toEqual(['Anna']);
 });

@@ -44,6 +44,19 @@ export function withName(evening: Evening, id: MemberId, name: string): Evening 
   });
 }
 
+/** Tonight's person follows their club record to its new name, or their next game would start another. */
+export function withRecordRenamed(evening: Evening, name: string, to: string): Evening {
+  const personCalled = (wanted: string): Member | undefined =>
+    evening.members.find((member) => !member.bot && nameKey(member.name) === nameKey(wanted));
+  const [member, namesake] = [personCalled(name), personCalled(to)];
+  if (!member) return evening;
+  if (namesake && isHere(evening, namesake) && !isHere(evening, member))
+    return withName(withMember(evening, member.id, { name: to }), namesake.id, namesake.name);
+  const taken = everyoneIn(evening).flatMap((other) => (other === member ? [] : other.name));
+  const free = cleanName(to, taken);
+  return free.ok ? withName(evening, member.id, free.value) : evening;
+}
+
 export function sum<Key extends string>(
   one: Record<Key, number>,
   other: Record<Key, number>,

@@ -1,14 +1,14 @@
 /** Commands that ask something of the store, the network, the socket or the game's past. Each ends in a step for the party. */
 import { type Message, msg } from '../../../src-shared/language/message';
-import { cleanName, nameKey } from '../../../src-shared/names';
+import { cleanName } from '../../../src-shared/names';
 import type { GameSummary } from '../../../src-shared/party';
 import type { ServerMessage } from '../../../src-shared/protocol';
 import type { Club } from '../../club/port';
 import type { ErrandType } from '../commands/handlers';
 import { type CommandOf, NO_GAME, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
-import { everyoneIn, findMember } from '../model/evening';
-import { formerPlayerCalled, withName } from '../model/people';
-import { gameInPlay, isHosting, type PartyState, withEvening, withRun } from '../model/state';
+import { findMember } from '../model/evening';
+import { formerPlayerCalled, withRecordRenamed } from '../model/people';
+import { gameInPlay, isHosting, type PartyState, withRun } from '../model/state';
 import type { PartyOptions } from '../ports';
 import { countFor } from '../views/frame';
 import { eventsSince } from '../views/past';
@@ -52,17 +52,6 @@ const listGames: Errand<'list-games'> = ({ before, limit = PAGE.usual }, { store
   );
 };
 
-/** Someone who is here follows their record to its new name, or their next game would start another. */
-function followRecord(state: PartyState, name: string, to: string): PartyState {
-  const present = everyoneIn(state.evening);
-  const member = present.find((one) => !one.bot && nameKey(one.name) === nameKey(name));
-  const free = cleanName(
-    to,
-    present.flatMap((other) => (other === member ? [] : other.name)),
-  );
-  return member && free.ok ? withEvening(state, withName(state.evening, member.id, free.value)) : state;
-}
-
 async function editClub(
   { store }: PartyOptions,
   before: PartyState,
@@ -76,9 +65,10 @@ async function editClub(
     return () => refuse(msg('{name} played in this game. Try again when it is over.', { name: former.name }));
   const reason = store.club ? await edit(store.club) : msg('That person is no longer here.');
   if (reason) return () => refuse(reason);
-  return (state) => ({
-    state: withRun(to ? followRecord(state, name, to) : state, { clubEdits: state.run.clubEdits + 1 }),
-  });
+  return (state) => {
+    const evening = to ? withRecordRenamed(state.evening, name, to) : state.evening;
+    return { state: withRun({ ...state, evening }, { clubEdits: state.run.clubEdits + 1 }) };
+  };
 }
 
 export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
