@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
+import { victorOf } from '../../src-shared/victor';
 import { seatName } from '../../src-shared/wording/cast';
 import { Offers, offerOn } from '../host/offers';
 import { type Phone, usePhone } from '../phone';
@@ -14,11 +15,10 @@ import { Race, Standings } from '../ui/standings';
 import { Start } from '../ui/start';
 import { SeatWish } from './onlooker';
 
-function verdict({ party, cast, seat }: Phone, winner: Seat): string {
-  const name = seatName(cast, winner);
-  if (party.champion)
-    return winner === seat ? t('You win the series!') : t('{name} wins the series!', { name });
-  return winner === seat ? t('You win!') : t('{name} wins!', { name });
+function verdict({ party: { champion }, you, cast, seat }: Phone, winner: Seat): string {
+  if (champion === you.member?.name) return t('You win the series!');
+  if (champion) return t('{name} wins the series!', { name: champion });
+  return winner === seat ? t('You win!') : t('{name} wins!', { name: seatName(cast, winner) });
 }
 
 /** What a guest has to know about the next game. */
@@ -46,7 +46,7 @@ function Highlights(): JSX.Element | null {
 export function Ending({ winner }: { winner: Seat }): JSX.Element {
   const phone = usePhone();
   const { party, you, me, sheets } = phone;
-  const emblem = party.players[winner]?.emblem;
+  const emblem = victorOf(party, winner)?.emblem;
   const lead = (
     <>
       {emblem && !offerOn(phone) && (

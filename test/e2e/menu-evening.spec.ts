@@ -1,8 +1,11 @@
 /** The TV between games, and under hasty hands. */
 import { expect } from '@playwright/test';
 import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
+import { cardBackSvg } from '../../src-shared/art/cards';
+import { svgUrl } from '../../src-shared/art/svg';
 import { openLivingRoom } from '../overlay/living-room';
 import { held, SMALL, test } from '../overlay/tv-test';
+import { PhonePage } from '../support/phone-page';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
 
@@ -62,6 +65,32 @@ test('the hall of fame follows what the host’s phone does to the regulars', as
   await room.remote.must({ type: 'forget-regular', name: 'Chidi' });
   await room.remote.must({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
   await expect(names).toHaveText(['Beau', 'Ana']);
+});
+
+test('a champion by a merge is the one crowned on every screen, whoever won last', async ({
+  browser,
+  room,
+  tv,
+}) => {
+  const [ana, bo, chidi] = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await configure(room, { firstTo: 2 });
+  await room.throwGame([ana, bo, chidi], ana);
+  await ana.must({ type: 'leave' });
+  const [anna] = room.keep(await joinPhones(room.host, ['Anna']));
+  await room.remote.must({ type: 'end-game' });
+  for (const winner of [anna, bo]) await room.throwGame([anna, bo, chidi], winner);
+  const dee = await PhonePage.create(browser);
+  await dee.visit(room.host.joinUrl);
+  await dee.join('Dee');
+  await expect(dee.text('Bo wins!')).toBeVisible();
+
+  await room.remote.must({ type: 'merge-regulars', name: 'Ana', into: 'Anna' });
+  await expect(dee.text('Anna wins the series!')).toBeVisible();
+  await expect(tv.page.getByRole('dialog', { name: 'Anna is the champion!' })).toBeVisible();
+  const art = cardBackSvg(room.remote.state.party.series.wins[0].emblem);
+  for (const picture of [dee.page.locator('.laurel img'), tv.sheet.locator('img').first()])
+    await expect(picture).toHaveAttribute('src', svgUrl(art));
+  await dee.close();
 });
 
 test('the host swaps who plays next, pages through replays and tidies the regulars', async ({ room, tv }) => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../src-shared/language/page';
 import type { Recap } from '../../../src-shared/party';
+import { victorOf } from '../../../src-shared/victor';
 import { Button } from '../parts/button';
 import { Back, Fan, Name } from '../parts/pictures';
 import { CloseScreen, Sheet } from '../parts/sheet';
@@ -17,7 +18,7 @@ export function RecapScreen({ recap }: { recap: Recap }): JSX.Element {
   const [wantsStory, setWantsStory] = useState(false);
   const offer = useOffer();
   const race = wantsStory ? null : party.series;
-  const winner = party.players[state.frame?.table.winner ?? -1];
+  const winner = victorOf(party, state.frame?.table.winner ?? null);
   const words = party.champion
     ? t('{name} is the champion!', { name: party.champion })
     : winner
