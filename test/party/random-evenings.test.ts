@@ -6,7 +6,7 @@ import { playersOf } from '../../src-main/party/model/journal';
 import { partyRig, TEN_NAMES } from '../support/party-rig';
 import { randomMove } from '../support/random-move';
 
-const STEPS = 700;
+const STEPS = 900;
 const SEEDS = Number(process.env.EVENINGS ?? 6);
 
 /** All that a screen has of the game, less what depends on when its last frame was sent. */
@@ -40,9 +40,13 @@ function openEvening(seed) {
     swaps: 0,
     moves: 0,
     retold: 0,
+    merges: 0,
   };
   /** The phone whose move is being sent, and the table as the TV had it at the last move, and at each. */
   const ledger = { mover: null, players: [], tables: new Map() };
+
+  // A club that takes any merge.
+  rig.store.club = { merge: async () => null, lastNameOn() {}, noteName() {}, greetingFor() {} };
 
   const { appendMove } = rig.store;
   rig.store.appendMove = (id, made) => {
@@ -77,7 +81,13 @@ function openEvening(seed) {
       const { party, you, frame, predictions } = screen.reconnect().state;
       const seconds = Math.ceil((frame?.timer?.left ?? 0) / 1000);
       // The host is given time again to come back, as every phone must after a restart.
-      return { party: { ...party, hostAway: null }, you, predictions, frame: { ...frame, timer: seconds } };
+      // The count of club edits only tells a connected screen to ask for its lists again.
+      return {
+        party: { ...party, hostAway: null, clubEdits: null },
+        you,
+        predictions,
+        frame: { ...frame, timer: seconds },
+      };
     });
 
   /** The history names somebody else for a seat exactly where somebody else had it. */
@@ -140,6 +150,17 @@ function openEvening(seed) {
     seen.swaps++;
   }
 
+  /** A merge may join two rows of the scores, and loses nothing from them. */
+  async function mergeRegulars() {
+    const rows = () => rig.store.files.party.scores;
+    const earned = () => ['wins', 'points'].map((key) => rows().reduce((sum, row) => sum + row[key], 0));
+    const [before, count] = [earned(), rows().length];
+    const regular = () => pick(rows().filter(({ bot }) => !bot))?.name ?? name();
+    await rig.tv.ask({ type: 'merge-regulars', name: regular(), into: flag(4) ? name() : regular() });
+    expect(earned()).toEqual(before);
+    if (rows().length < count) seen.merges++;
+  }
+
   /** Time alone must bring the game to someone who is in the party and can answer. */
   function waitForSomeone() {
     const isAwaited = (phone) =>
@@ -163,6 +184,7 @@ function openEvening(seed) {
     [60, move],
     [40, waitForSomeone],
     [8, reload],
+    [8, mergeRegulars],
     [8, () => rig.clock.advance(pick([100, 700, 3000, 16_000]))],
     [8, guest(() => ({ type: 'join', name: name(), firstGame: flag(3) }))],
     [1, guest(() => ({ type: 'leave' }))],
@@ -262,9 +284,9 @@ function openEvening(seed) {
     ],
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
-  function step() {
+  async function step() {
     const before = rig.tv.party;
-    pick(ACTIONS)();
+    await pick(ACTIONS)();
     const { players, audience, scores, stage } = rig.tv.party;
     const people = scores.filter(({ bot }) => !bot).map(({ name }) => name.toLowerCase());
     for (const unique of [
@@ -298,13 +320,13 @@ function openEvening(seed) {
 
 test('a reload or a restart changes no view, nobody gets another’s deed, no game waits on nobody, and a refusal changes nothing', {
   timeout: SEEDS * 20_000,
-}, () => {
+}, async () => {
   const total = {};
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { step, seen } = openEvening(seed);
     for (let count = 0; count < STEPS; count++) {
       try {
-        step();
+        await step();
       } catch (error) {
         error.message = `Seed ${seed}, step ${count}: ${error.message}`;
         throw error;
