@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isTimerHeld } from '../../src-shared/client/notices';
 import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 
@@ -13,7 +14,7 @@ const counted = new WeakMap<object, number>();
 export function Timer(): JSX.Element | null {
   const { frame, party, online } = usePhone();
   const timer = frame?.timer;
-  const running = online && !party.paused;
+  const running = online && !isTimerHeld(party);
   const [, setDrawn] = useState({});
   const left = timer ? (counted.get(timer) ?? timer.left) : 0;
 

@@ -1,11 +1,12 @@
+import { isTimerHeld } from '../../src-shared/client/notices';
 import type { ClientState } from '../../src-shared/client/state';
 import type { Frame } from '../../src-shared/protocol';
 import type { TableModel } from './model';
 
-/** Runs the turn timer on between frames, and holds it still through a pause. */
+/** Runs the turn timer on between frames, and holds it still while the host does. */
 export class Countdown {
   private frame: Frame | null = null;
-  private isPaused = false;
+  private isHeld = false;
   private left = 0;
   private since = 0;
 
@@ -13,7 +14,7 @@ export class Countdown {
     this.left = frame === this.frame ? this.leftAt(now) : (frame?.timer?.left ?? 0);
     this.since = now;
     this.frame = frame;
-    this.isPaused = Boolean(party?.paused);
+    this.isHeld = party !== null && isTimerHeld(party);
   }
 
   read(now: number): TableModel['timer'] {
@@ -25,10 +26,10 @@ export class Countdown {
 
   untilTick(now: number): number {
     const left = this.leftAt(now);
-    return this.isPaused || left === 0 ? Number.POSITIVE_INFINITY : left % 1000 || 1000;
+    return this.isHeld || left === 0 ? Number.POSITIVE_INFINITY : left % 1000 || 1000;
   }
 
   private leftAt(now: number): number {
-    return this.isPaused ? this.left : Math.max(0, this.left - (now - this.since));
+    return this.isHeld ? this.left : Math.max(0, this.left - (now - this.since));
   }
 }

@@ -46,6 +46,20 @@ test('playing unsaved leaves no banner over the host’s game, and hides no late
   await expect(ana.text('Playing unsaved')).toBeHidden();
 });
 
+test('the timer stands still while the disk fails, as the host’s does', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  await ana.page.clock.install();
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 60 } });
+  rig.store.failure = 'ENOSPC';
+  useStore(rig);
+  await expect(bannersOf(ana)).toHaveText([/disk is full/]);
+  const seconds = async () => Number.parseInt(await ana.page.getByRole('timer').textContent(), 10);
+  await ana.page.clock.runFor(3000);
+  expect(await seconds()).toBe(60);
+  await ana.tap('Play on unsaved');
+  await expect.poll(seconds).toBeLessThan(60);
+});
+
 test('the host is asked one thing at a time, the most pressing first', async ({ party }) => {
   const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
   const [bo, chidi] = rig.phones;

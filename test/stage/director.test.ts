@@ -121,12 +121,15 @@ it('a frame of several events jumps, and captions the last', () => {
   expect(shot).toMatchObject({ settled: true, caption: 'Ana plays 1 card.' });
 });
 
-it('the timer runs between frames, stands still in a pause, and ticks at the end', () => {
+it.each([
+  ['in a pause', { paused: true }],
+  ['while the disk fails', { notices: [{ id: 'disk', kind: 'disk-failing', text: 'The disk is full.' }] }],
+])('the timer runs between frames, stands still %s, and ticks at the end', (_, hold) => {
   const tv = rig();
   const seconds = (shot) => pieceOf(shot, 'timer/seconds').look.text;
   tv.send(frameOf(playGame(SIX, 1)[1], { timer: { left: 12_000, total: 15_000 } }));
   expect(seconds(tv.watch(2500))).toBe('10 s');
-  tv.send(partyMessage(SHORT_NAMES, { paused: true }));
+  tv.send(partyMessage(SHORT_NAMES, hold));
   expect(seconds(tv.watch(30_000))).toBe('10 s');
   expect(tv.heard).toEqual([]);
   tv.send(partyMessage(SHORT_NAMES));
