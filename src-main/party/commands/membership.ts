@@ -12,7 +12,7 @@ import {
   withMember,
 } from '../model/evening';
 import { withNews } from '../model/news';
-import { withName, withNewcomer, withoutMember } from '../model/people';
+import { cleanNameFor, withName, withNewcomer, withoutMember } from '../model/people';
 import { isConnected, isHostAway, isHosting, stageOf, withEvening } from '../model/state';
 import { type Handler, NO_SUCH_MEMBER, NOT_HOST, refuse } from './outcome';
 
@@ -67,8 +67,7 @@ export const rename: Handler<'rename'> = (state, command, from) => {
   const member = presentMember(state.evening, command.member);
   if (!isHosting(state, from) && (!member?.phone || member.phone !== from.phone)) return NOT_HOST;
   if (!member) return NO_SUCH_MEMBER;
-  const taken = everyoneIn(state.evening).flatMap((other) => (other === member ? [] : other.name));
-  const name = cleanName(command.name, taken);
+  const name = cleanNameFor(state.evening, member, command.name);
   return name.ok
     ? { state: withEvening(state, withName(state.evening, member.id, name.value)) }
     : refuse(name.reason);

@@ -1,5 +1,5 @@
 /** Coming, going and coming back. One person is one member, however often they do. */
-import { cleanName, nameKey } from '../../../src-shared/names';
+import { cleanName, type NameCheck, nameKey } from '../../../src-shared/names';
 import { type BotLevel, EMBLEMS, type Emblem, type MemberId } from '../../../src-shared/party';
 import { BOT_CAST } from '../../bots/cast';
 import {
@@ -22,6 +22,12 @@ const MOST_REMEMBERED = 200;
 export function freeEmblem(evening: Evening, preferred: Emblem = EMBLEMS[0]): Emblem {
   const taken = occupantsOf(evening).map(({ emblem }) => emblem);
   return [preferred, ...EMBLEMS].find((emblem) => !taken.includes(emblem)) ?? preferred;
+}
+
+/** A member's new name must be unlike that of anyone else here, but may be like their own. */
+export function cleanNameFor(evening: Evening, member: Member, typed: string): NameCheck {
+  const taken = everyoneIn(evening).flatMap((other) => (other === member ? [] : other.name));
+  return cleanName(typed, taken);
 }
 
 /** Names a member. If someone of that name has left, it is the same person, and the two become one. */
@@ -52,8 +58,7 @@ export function withRecordRenamed(evening: Evening, name: string, to: string): E
   if (!member) return evening;
   if (namesake && isHere(evening, namesake) && !isHere(evening, member))
     return withName(withMember(evening, member.id, { name: to }), namesake.id, namesake.name);
-  const taken = everyoneIn(evening).flatMap((other) => (other === member ? [] : other.name));
-  const free = cleanName(to, taken);
+  const free = cleanNameFor(evening, member, to);
   return free.ok ? withName(evening, member.id, free.value) : evening;
 }
 
