@@ -19,12 +19,15 @@ export type Sheet = GuestSheet | { host: Place };
 export interface SheetStack {
   top: Sheet | undefined;
   open(sheet: Sheet): void;
+  /** Does nothing once `top` is no longer on show, as when the host's answer comes late. */
   back(): void;
   closeAll(): void;
 }
 
 export const isHostSheet = (sheet: Sheet): sheet is { host: Place } =>
   typeof sheet === 'object' && 'host' in sheet;
+
+const lastOf = (sheets: Sheet[]): Sheet | undefined => sheets[sheets.length - 1];
 
 /**
  * Every sheet closes when `occasion` changes, since what it offered may no longer apply.
@@ -50,14 +53,16 @@ export function useSheetStack(occasion: string, person: string | undefined): She
   // Forgotten for good, lest they reopen if the old occasion comes round again.
   if (sheets.length < opened.sheets.length) show(sheets);
 
+  const top = lastOf(sheets);
   return {
-    top: sheets[sheets.length - 1],
+    top,
     open(sheet) {
       // One spare history entry lets the phone's Back close the sheets instead of leaving the game.
       if (!history.state?.spare) history.pushState({ ...history.state, spare: true }, '');
       show([...sheets, sheet]);
     },
-    back: () => show(sheets.slice(0, -1)),
+    back: () =>
+      setOpened((now) => (lastOf(now.sheets) === top ? { ...now, sheets: now.sheets.slice(0, -1) } : now)),
     closeAll,
   };
 }

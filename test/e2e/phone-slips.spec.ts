@@ -106,3 +106,40 @@ test('a flurry of reactions puts no complaint over the menu', async ({ party }) 
   await expect(phone.text('Chidi')).toBeVisible();
   expect(await phone.page.getByRole('status').textContent()).toBe('');
 });
+
+const SAVES = {
+  'save-card': async (phone) => {
+    await phone.hostTool('House cards', 'Write a card');
+    await phone.page.getByLabel('Card name').fill('Stare');
+    await phone.page.getByLabel('The rule').fill('Look the owner in the eye.');
+    await phone.tap('Save the card');
+  },
+  rename: async (phone) => {
+    await phone.tap('Menu', 'Change my name');
+    await phone.page.getByRole('textbox').fill('Anna');
+    await phone.tap('Save');
+  },
+};
+
+for (const [type, save] of Object.entries(SAVES)) {
+  test(`a late answer to ${type} does not bring back a menu that was closed`, async ({ party }) => {
+    const ana = await party.phone();
+    const heldBack = [];
+    await ana.page.routeWebSocket('**/ws', (socket) => {
+      const host = socket.connectToServer();
+      socket.onMessage((text) =>
+        JSON.parse(text).type === type ? heldBack.push([host, text]) : host.send(text),
+      );
+    });
+    await party.join('Ana', ana);
+    await save(ana);
+    await ana.tap('Close');
+    await expect.poll(() => heldBack).toHaveLength(1);
+    const [[host, text]] = heldBack;
+    host.send(text);
+    await party.tv.until(({ houseCards, party }) => houseCards.length || party.players[0].name === 'Anna');
+    // The phone hears of Bo only after the answer.
+    await party.scripted('Bo');
+    await expect(ana.text(/^Bo$/)).toBeVisible();
+  });
+}
