@@ -1,5 +1,6 @@
 /** What there is to do for the audience, and for players who are out. */
 import type { JSX } from 'preact';
+import { isKnockedOut } from '../../src-shared/client/state';
 import type { Table } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import type { Player, Predictions } from '../../src-shared/party';
@@ -11,7 +12,7 @@ import { Options } from '../ui/options';
 /** A bot that is out of the game, or whose game is over, has no seat worth asking for. */
 export function liveBots({ party, frame }: Phone): Player[] {
   if (party.stage === 'over') return [];
-  return party.players.filter(({ bot }, seat) => bot && frame?.table.seats[seat]?.owned !== 0);
+  return party.players.filter(({ bot }, seat) => bot && !isKnockedOut(frame, seat));
 }
 
 /** How someone in the audience gets to play: next game, or now in place of a bot. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isKnockedOut } from '../../src-shared/client/state';
 import { t } from '../../src-shared/language/page';
 import { PhoneContext, usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
@@ -73,7 +74,7 @@ export function Menu(): JSX.Element {
         label={t('Leave the party')}
         title={t('Leave?')}
         text={
-          me && inGame
+          me && inGame && !isKnockedOut(phone.frame, phone.seat)
             ? t('A bot takes your seat for the rest of this game.')
             : t('You can scan the TV to come back.')
         }

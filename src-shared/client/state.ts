@@ -1,7 +1,7 @@
 /** What a screen knows, folded from the host's messages. */
 import type { Regular } from '../club';
 import type { PublicEvent } from '../events';
-import type { RuleText } from '../game';
+import type { RuleText, Seat } from '../game';
 import { headlinesAmong } from '../headlines';
 import type { HouseCard } from '../house-cards';
 import type { DeckPreset, GameSummary, Identity, PartyView, Predictions } from '../party';
@@ -60,6 +60,10 @@ export const INITIAL_STATE: ClientState = {
 
 /** Every card's words. A house card that was edited in mid-game comes first as it is being played. */
 export const ruleTextsOf = ({ playedRules, rules }: ClientState): RuleText[] => [...playedRules, ...rules];
+
+/** Whether a seat has lost its last card, in the party's own game and not in a replay. */
+export const isKnockedOut = (frame: Frame | null, seat: Seat | null): boolean =>
+  !frame?.reel && frame?.table.seats[seat ?? -1]?.owned === 0;
 
 /** Adds events to a round's history, starting afresh when a round does. */
 function extendHistory(history: readonly PublicEvent[], events: readonly PublicEvent[]): PublicEvent[] {

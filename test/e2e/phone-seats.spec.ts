@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { HOST_AWAY_MS } from '../../src-main/party/model/state';
+import { english } from '../../src-shared/language/english';
+import { describe } from '../../src-shared/menu/describe';
 import { TEN_NAMES } from '../support/party-rig';
 import { inspectLayout, outOfSight, PHONE_SIZES } from '../support/phone-layout';
 import { PhonePage } from '../support/phone-page';
@@ -251,4 +253,29 @@ test('the host’s new phone is asked "Is that you?", a player lets it in, and t
   await expect(ana.text('Waiting for the host')).toBeVisible();
   await bo.tap('Allow');
   await expect(ana.button('Start game')).toBeVisible();
+});
+
+test('someone who is knocked out is not told that a bot would take their seat', async ({ party }) => {
+  const { tv } = party;
+  const effects = [{ effect: 'own-loss-cost', amount: 5 }];
+  await tv.must({ type: 'save-card', card: { name: 'All In', text: 'Lose it all.', effects } });
+  const { ana, seats } = await party.game({ pinned: [tv.state.houseCards[0].id] });
+  const removal = (seat) => {
+    const place = { page: 'remove', id: tv.state.party.players[seat].id };
+    return english(describe(place, { ...tv.state, shownOn: 'tv' }).note);
+  };
+  await ana.tap('Menu', 'Leave the party');
+  await expect(ana.text('A bot takes your seat')).toBeVisible();
+  await ana.tap('Close');
+
+  await ana.play('Skull');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.open(3);
+  await ana.flipOwn(1);
+  await ana.tap('Bo', 'Bo starts');
+  await tv.until(({ frame }) => frame.table.round === 2);
+  expect(removal(0)).toBe('They leave the party.');
+  expect(removal(1)).toMatch(/^A bot takes their seat/);
+  await ana.tap('Menu', 'Leave the party');
+  await expect(ana.text('You can scan the TV to come back.')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { isKnockedOut } from '../../client/state';
 import type { Seat } from '../../game';
 import { msg, type Words } from '../../language/message';
 import { BOT_LEVELS, type MemberId, type PartyView, type Player, type Watcher } from '../../party';
@@ -154,10 +155,10 @@ export function member({ party, you, shownOn }: MenuFacts, { id }: Place<'member
   return { title: who.name, emblem: player?.emblem, note: statusOf(who, party), groups: [{ items }] };
 }
 
-export function remove({ party }: MenuFacts, { id }: Place<'remove'>): Page | null {
+export function remove({ party, frame }: MenuFacts, { id }: Place<'remove'>): Page | null {
   const who = memberOf(party, id);
   if (!who) return null;
-  const playing = isPlayer(who) && party.stage === 'game';
+  const playing = isPlayer(who) && party.stage === 'game' && !isKnockedOut(frame, party.players.indexOf(who));
   return question(
     msg('Remove {name}?', { name: who.name }),
     playing
