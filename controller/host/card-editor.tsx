@@ -22,28 +22,51 @@ const BLANK: Draft = { name: '', text: '', picture: DEFAULT_HOUSE_PICTURE, effec
 /** A field counts code units, and a letter may take several. The host says what is too long. */
 const UNITS_A_LETTER = 4;
 
+/** By card. The host's turn, a new game or a stray swipe closes the editor, and must not cost the words. */
+const unsaved = new Map<RuleId | undefined, Draft>();
+
 export function CardEditor({ id }: { id?: RuleId }): JSX.Element {
   const { houseCards, request, online, sheets } = usePhone();
-  const [draft, setDraft] = useState<Draft>(houseCards.find((card) => card.id === id) ?? BLANK);
+  const saved = houseCards.find((card) => card.id === id) ?? BLANK;
+  const [draft, setDraft] = useState<Draft>(unsaved.get(id) ?? saved);
+  const [isResumed, setResumed] = useState(unsaved.has(id));
   const [problem, setProblem] = useState<string | null>(null);
   const [saving, setSaving] = useState(false);
 
   function change(part: Partial<Draft>): void {
-    setDraft((old) => ({ ...old, ...part }));
+    const changed = { ...draft, ...part };
+    unsaved.set(id, changed);
+    setDraft(changed);
     setProblem(null);
+  }
+
+  function discard(): void {
+    unsaved.delete(id);
+    setDraft(saved);
+    setProblem(null);
+    setResumed(false);
   }
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     setSaving(true);
     const reply = await request({ type: 'save-card', card: { ...draft, id } });
-    if (reply.ok) return sheets.back();
+    if (reply.ok) {
+      unsaved.delete(id);
+      return sheets.back();
+    }
     setProblem(reply.reason);
     setSaving(false);
   }
 
   return (
     <form class="column card-editor" onSubmit={save}>
+      {isResumed && (
+        <p class="unsaved">
+          {t('Not saved yet.')}
+          <Button onClick={discard}>{t('Discard')}</Button>
+        </p>
+      )}
       <label>
         {t('Card name')}
         <input

@@ -160,6 +160,36 @@ test('the host writes a house card, pins it, edits it, and takes it out and back
   await expect.poll(cards).toMatchObject([edited]);
 });
 
+test('a half-written card outlasts the host’s turn, until it is saved or discarded', async ({ party }) => {
+  const { ana } = await party.game();
+  const [name, rule] = [ana.page.getByLabel('Card name'), ana.page.getByLabel('The rule')];
+  await ana.hostTool('House cards', 'Write a card');
+  await name.fill('Stare');
+  await rule.fill('Look the owner');
+  await ana.tap('An eye', 'Add an effect', 'A pass is final', 'It’s your turn');
+  await ana.play('Rose');
+
+  await ana.hostTool('House cards', 'Write a card');
+  await expect(name).toHaveValue('Stare');
+  await ana.tap('Save the card');
+  await expect
+    .poll(() => party.tv.state.houseCards)
+    .toMatchObject([{ text: 'Look the owner', picture: 'eye', effects: [{ effect: 'final-pass' }] }]);
+
+  await ana.tap(/^Stare/);
+  await expect(ana.text('Not saved yet.')).toBeHidden();
+  await rule.fill('Look the owner in the eye.');
+  await ana.tap('Back', 'Write a card');
+  await expect(name).toHaveValue('');
+  await ana.tap('Back', /^Stare/);
+  await expect(rule).toHaveValue('Look the owner in the eye.');
+  await ana.tap('Discard');
+  await expect(rule).toHaveValue('Look the owner');
+  await ana.tap('Back', /^Stare/);
+  await expect(rule).toHaveValue('Look the owner');
+  await expect(ana.text('Not saved yet.')).toBeHidden();
+});
+
 test('during a lesson in mid-game, the only "Resume" is the lesson’s', async ({ party }) => {
   const { ana } = await party.game({ settings: { speed: 'normal' } });
   await ana.hostTool('How to play', /^Classic/);

@@ -45,7 +45,9 @@ export async function phoneTour(browser: Browser, { names, viewport, locale = 'e
     await tap('Add an effect');
     await page.getByText(w('A pass is final.')).scrollIntoViewIfNeeded();
     await at('card-effects', 'A pass is final.');
-    await tap('Back');
+    await tap('A pass is final.', 'Back', 'Write a card');
+    await at('card-unsaved', 'Not saved yet.');
+    await tap('Discard', 'Back');
     await remote.must({ type: 'save-card', card: HOUSE_CARD });
     await at('house-cards', 'In the deck');
     await tapText(HOUSE_CARD.name);
