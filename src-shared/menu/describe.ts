@@ -18,6 +18,7 @@ const PAGES: { [Name in PageName]: (facts: MenuFacts, place: Place<Name>) => Pag
   'new-evening': home.newEvening,
   'play-unsaved': home.playUnsaved,
   game: game.setUp,
+  'wipe-series': game.wipeSeries,
   format: game.format,
   starter: game.starter,
   cards: cards.deck,

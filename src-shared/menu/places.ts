@@ -33,6 +33,7 @@ type Addresses = Record<Plain, unknown> &
     'house-card': { id?: RuleId };
     'delete-card': { id: RuleId };
     preset: { index: number };
+    'wipe-series': { firstTo: number };
     'merge-into': { name: string; into: string };
   };
 

@@ -4,6 +4,7 @@ import { english } from '../../src-shared/language/english';
 import { act } from '../../src-shared/menu/act';
 import { describe } from '../../src-shared/menu/describe';
 import { offersFor } from '../../src-shared/menu/offers';
+import { FIRST_TO } from '../../src-shared/party';
 import { joinPhones } from '../support/socket-client';
 import { openLivingRoom } from './living-room';
 
@@ -61,3 +62,25 @@ test('a refusal stops an action, and leaves the menu where it is', async () => {
   await act(screen, { send: [{ type: 'lock' }], after: 'close' });
   expect(done).toEqual(['pause', 'teach', 'lock', 'closed']);
 });
+
+test.each([0, 1, 2, 3])(
+  'at %i wins of three, the menu asks about just those lengths that would wipe the series',
+  async (wins) => {
+    const configure = (firstTo) => room.remote.must({ type: 'configure', settings: { firstTo } });
+    const lead = () => room.remote.state.party.series?.wins[0].wins ?? 0;
+    for (const [index, firstTo] of FIRST_TO.entries()) {
+      await configure(0);
+      await configure(3);
+      while (lead() < wins) await room.throwGame(phones, phones[0]);
+      const { options } = itemsAt({ page: 'game' }).find(
+        ({ label }) => english(label) === 'Series: first to',
+      );
+      const { open } = options[index].action;
+      const { action } = open ? pageAt(open).confirm : options[index];
+      await room.remote.must(action.send[0]);
+      expect(room.remote.state.party.settings.firstTo).toBe(firstTo);
+      expect({ firstTo, asked: Boolean(open) }).toEqual({ firstTo, asked: lead() < wins });
+      if (open) expect(pageAt(open)).toBeNull();
+    }
+  },
+);

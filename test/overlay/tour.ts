@@ -188,7 +188,17 @@ export async function tour(browser: Browser, { names, viewport, locale = 'en' },
     await seated[0].must({ type: 'want-seat', wanted: true });
     await room.throwGame(phones, seated[0]);
     await at('champion', '{name} is the champion!', { name: seated[0].state.you.member.name });
-    await configure({ firstTo: 0 });
+    await tv.keys('m');
+    await click('Game set-up');
+    await tv.page
+      .getByRole('group', { name: w('Series: first to') })
+      .getByRole('button')
+      .first()
+      .click();
+    await at('confirm-series', 'End the series?');
+    await click('End series');
+    await remote.until(({ party }) => party.series === null);
+    await tv.keys('m');
     for (const winner of [2, 9, 2]) await room.throwGame(phones, seated[winner]);
     await remote.must({ type: 'show', screen: 'scores' });
     await at('scores-ten', 'Rank');

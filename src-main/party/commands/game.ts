@@ -1,6 +1,7 @@
 /** Starting, pausing and ending games. */
 
 import { msg } from '../../../src-shared/language/message';
+import { wipesSeries } from '../../../src-shared/series-length';
 import { ruleSetWith } from '../../game/deck';
 import { startGame } from '../../game/setup';
 import { memberOf, occupantsOf } from '../model/evening';
@@ -70,9 +71,8 @@ export const configure: Handler<'configure'> = (state, { settings }) => {
   if (named.some((id) => !ruleSetWith(state.houseCards).card(id)))
     return refuse(msg('There is no such rule card.'));
   let changed = { ...state, settings: settingsFrom({ ...state.settings, ...settings }, state.houseCards) };
-  // A series can be made longer or shorter, but no setting crowns or uncrowns anyone.
-  const { firstTo } = changed.settings;
-  if (firstTo !== state.settings.firstTo && (firstTo === 0 || championOf(state) || championOf(changed)))
+  const mostWins = Math.max(0, ...state.evening.members.map(({ seriesWins }) => seriesWins));
+  if (wipesSeries(state.settings.firstTo, changed.settings.firstTo, mostWins))
     changed = { ...changed, evening: withNewSeries(state.evening) };
   return { state: settings.speed ? withRun(changed, { speed: undefined }) : changed };
 };

@@ -56,7 +56,7 @@ export const suddenDeath: Moment<'sudden-death'> = ({ now }, setting) => {
       { at: 0.96, alpha: 0 },
     ]),
     present(titleLook(t('Sudden death'), 148, ALARM), shifted(screen, 0, 160), lands, 0.96),
-    fade(titleLook(t('The next bid that is made wins the game'), 56), shifted(screen, 0, 300), 0.3, 0.96),
+    fade(titleLook(t('The next challenge won takes the game'), 56), shifted(screen, 0, 300), 0.3, 0.96),
   ];
 };
 

@@ -1,11 +1,13 @@
 import { DEFAULT_SEATS, MODES, MOST_PLAYERS, type Mode, RULE_INTERVALS } from '../../game';
 import { type Message, msg } from '../../language/message';
-import { FIRST_TO, SPEEDS, type Speed, TURN_SECONDS } from '../../party';
+import { FIRST_TO, type PartyView, SPEEDS, type Speed, TURN_SECONDS } from '../../party';
+import { wipesSeries } from '../../series-length';
 import { modeName } from '../../wording/words';
-import { setting } from '../items';
+import { question, setting } from '../items';
 import { MODE_CARDS, MODE_LINES } from '../names';
 import { formatControls } from '../offers';
 import { type Control, configure, type Item, type MenuFacts, type Page } from '../page';
+import type { Place } from '../places';
 
 const SPEED_NAMES: Record<Speed, Message> = {
   relaxed: msg('Relaxed'),
@@ -33,6 +35,19 @@ function whoStarts({ party }: MenuFacts): Item {
   };
 }
 
+const wipesWins = ({ settings, series }: PartyView, firstTo: number): boolean =>
+  wipesSeries(settings.firstTo, firstTo, series?.wins[0]?.wins ?? 0);
+
+export function wipeSeries({ party }: MenuFacts, { firstTo }: Place<'wipe-series'>): Page | null {
+  if (!wipesWins(party, firstTo)) return null;
+  return question(
+    firstTo ? msg('Start a new series?') : msg('End the series?'),
+    msg('The wins in this series are wiped. Tonight’s scores stay.'),
+    firstTo ? msg('New series') : msg('End series'),
+    configure({ firstTo }, 'back'),
+  );
+}
+
 export function setUp(facts: MenuFacts): Page {
   const { settings, stage } = facts.party;
   const modes = MODES.map((mode) => ({
@@ -48,8 +63,13 @@ export function setUp(facts: MenuFacts): Page {
           msg('{count, plural, one {# lost card} other {# lost cards}}', { count }),
         )
       : whoStarts(facts),
-    setting(settings, 'firstTo', msg('Series: first to'), FIRST_TO, (count) =>
-      count ? msg('{count, plural, one {# win} other {# wins}}', { count }) : OFF,
+    setting(
+      settings,
+      'firstTo',
+      msg('Series: first to'),
+      FIRST_TO,
+      (count) => (count ? msg('{count, plural, one {# win} other {# wins}}', { count }) : OFF),
+      (firstTo) => (wipesWins(facts.party, firstTo) ? { page: 'wipe-series', firstTo } : null),
     ),
     setting(settings, 'speed', msg('Speed'), SPEEDS, (speed) => SPEED_NAMES[speed]),
     setting(settings, 'turnSeconds', msg('Turn timer'), TURN_SECONDS, (count) =>
@@ -58,7 +78,10 @@ export function setUp(facts: MenuFacts): Page {
   ];
   return {
     title: msg('Game set-up'),
-    note: stage === 'game' ? msg('Speed and timer change now. The rest is for the next game.') : undefined,
+    note:
+      stage === 'game'
+        ? msg('Series, speed and timer change now. The rest is for the next game.')
+        : undefined,
     groups: [{ items }],
   };
 }
