@@ -71,7 +71,8 @@ test.each([0, 1, 2, 3])(
     for (const [index, firstTo] of FIRST_TO.entries()) {
       await configure(0);
       await configure(3);
-      while (lead() < wins) await room.throwGame(phones, phones[0]);
+      for (let won = 0; won < wins; won++) await room.throwGame(phones, phones[0]);
+      expect(lead()).toBe(wins);
       const { options } = itemsAt({ page: 'game' }).find(
         ({ label }) => english(label) === 'Series: first to',
       );
