@@ -7,6 +7,7 @@ export interface MenuScreen {
   /** Shows a refusal itself, and resolves to whether the host accepted. */
   send(command: Command): Promise<boolean>;
   open(place: Place): void;
+  /** Does nothing once its page is no longer on show: a page can be answered late, or go stale as well. */
   back(): void;
   close(): void;
   turn?(place: Place): void;

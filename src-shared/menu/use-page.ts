@@ -1,5 +1,5 @@
 /** Keeps one page of the menu up to date, for whichever screen draws it. */
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Settings } from '../party';
 import type { Command } from '../protocol';
 import { act, type MenuScreen } from './act';
@@ -21,32 +21,18 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
   // A change names whole lists, so a quick second tap must build on the first before the host answers.
   const [unanswered, setUnanswered] = useState<Partial<Settings> | null>(null);
   const [listed, setListed] = useState(false);
-  const hasLeft = useRef(false);
 
   const need = listNeededBy(place, facts);
   const settings = { ...facts.party.settings, ...unanswered };
   const page = describe(place, { ...facts, party: { ...facts.party, settings } });
-
-  /** A page can be answered and go stale at once, and must step back only once. */
-  const leave = (way: 'back' | 'close') => (): void => {
-    if (way === 'close' || !hasLeft.current) screen[way]();
-    hasLeft.current = true;
-  };
 
   useEffect(() => {
     if (need && online) void screen.send(need).then(() => setListed(true));
   }, [place, online, facts.party.stage, facts.party.clubEdits]);
 
   useLayoutEffect(() => {
-    if (!page) leave('back')();
+    if (!page) screen.back();
   }, [page === null]);
-
-  useLayoutEffect(
-    () => () => {
-      hasLeft.current = true;
-    },
-    [],
-  );
 
   async function send(command: Command): Promise<boolean> {
     const wanted = command.type === 'configure' ? { ...unanswered, ...command.settings } : null;
@@ -59,6 +45,6 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
   return {
     page,
     waiting: need !== null && !listed,
-    run: (action) => void act({ ...screen, send, turn, back: leave('back'), close: leave('close') }, action),
+    run: (action) => void act({ ...screen, send, turn }, action),
   };
 }

@@ -38,7 +38,7 @@ export function useMenu(party: PartyView): Menu {
     depth: trail.length,
     focus: top?.focus ?? -1,
     open,
-    back: () => setTrail((steps) => steps.slice(0, -1)),
+    back: () => setTrail((steps) => (steps[steps.length - 1] === top ? steps.slice(0, -1) : steps)),
     close: () => setTrail([]),
   };
 }
