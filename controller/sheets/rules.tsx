@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { RuleText, Table } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
+import { lossesUntilRule } from '../../src-shared/rule-meter';
 import { optionChapters, RULEBOOK } from '../../src-shared/rulebook';
 import { ruleOf } from '../../src-shared/wording/cast';
 import { modeName } from '../../src-shared/wording/words';
@@ -24,9 +25,9 @@ export function RuleCard({ rule, faded, children }: RuleCardProps): JSX.Element 
   );
 }
 
-function nextRule({ deck, ruleEvery, meter }: Table): string | false {
-  const count = ruleEvery - meter;
-  if (deck.length === 0) return false;
+function nextRule(table: Table): string | null {
+  const count = lossesUntilRule(table);
+  if (count === null) return null;
   return count > 0
     ? t('Another turns up after {count, plural, one {# more lost card} other {# more lost cards}}.', {
         count,

@@ -257,3 +257,18 @@ test('a pause stops the timer and the taps', async ({ party }) => {
   await ana.tap('Resume');
   await expect.poll(seconds).toBeLessThan(left);
 });
+
+test('the rules promise another card only while one can turn up', async ({ party }) => {
+  const { ana } = await party.game({ settings: { deck: ['x-ray', 'underdog'] } });
+  await ana.tap('Rules');
+  await expect(ana.text('Another turns up after 2 more lost cards.')).toBeVisible();
+
+  await party.tv.must({ type: 'end-game' });
+  const settings = { pinned: ['sealed-bids'], deck: ['no-take-backs'] };
+  await party.tv.must({ type: 'configure', settings });
+  await ana.startGame();
+  await expect(ana.move).toBeVisible();
+  await ana.tap('Rules');
+  await expect(ana.page.getByRole('heading', { name: 'In play' })).toBeVisible();
+  await expect(ana.text('Another turns up')).toBeHidden();
+});

@@ -87,15 +87,27 @@ it('a flip that ends the game or knocks someone out was staged as one that could
   }
 });
 
-it('the cards that a challenger is said to lose are lost, and a new rule comes when the meter says', () => {
+it('the cards that a challenger is said to lose are lost', () => {
   for (const round of rounds) {
     const losses = ofType(round, 'lost').length;
     for (const failed of ofType(round, 'failed'))
       expect(readOff(failed)['centre/kicker']).toMatch(new RegExp(` loses ${losses} card`));
-    if (ofType(round, 'won').length || round[0].after.table.deck.length < 8) continue;
-    const due = readOff(round[0])['rack/meter-text']?.match(/\d+/)?.[0] ?? Number.POSITIVE_INFINITY;
-    expect(ofType(round, 'rule').length).toBe(Number(losses >= Number(due)));
   }
+});
+
+it('a new rule comes when the meter says, even from a deck of cards that would do nothing', () => {
+  const deck = ['sealed-bids', 'no-take-backs', 'short-fuse', 'market-surplus', 'long-shot'];
+  const shortDecks = Array.from({ length: 20 }, (_, seed) =>
+    playGame({ ...randomSetup(seed + 1), rules: [], deck, ruleEvery: 1 }, seed + 1),
+  );
+  let passedOver = 0;
+  for (const round of [...rounds, ...shortDecks.flatMap(roundsOf)]) {
+    if (ofType(round, 'won').length) continue;
+    const due = readOff(round[0])['rack/meter-text']?.match(/\d+/)?.[0] ?? Number.POSITIVE_INFINITY;
+    expect(ofType(round, 'rule').length).toBe(Number(ofType(round, 'lost').length >= Number(due)));
+    passedOver += Number(round[0].after.table.deckIdle === true);
+  }
+  expect(passedOver).toBeGreaterThan(20);
 });
 
 it('the lost cards add up, with those shown and those that came back', () => {

@@ -1,6 +1,7 @@
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId, Table } from '../../../src-shared/game';
 import { say, t } from '../../../src-shared/language/page';
+import { lossesUntilRule } from '../../../src-shared/rule-meter';
 import { isSuddenDeath, itemAt } from '../../../src-shared/table';
 import { ruleOf } from '../../../src-shared/wording/cast';
 import { modeName } from '../../../src-shared/wording/words';
@@ -21,11 +22,11 @@ export const RULE_LIST_ID = 'rack/list';
 export const SUDDEN_DEATH_ID = 'rack/sudden-death';
 export const rackId = (rule: RuleId): string => `rack/rule-${rule}`;
 
-const hasMeter = ({ deck, winner, offer }: Table): boolean => deck.length > 0 && winner === null && !offer;
-
 /** What the rack needs besides its cards. */
 export const rackMargins = (table: Table): number =>
-  TITLE_HEIGHT + (hasMeter(table) ? METER_HEIGHT : 0) + (table.suddenDeath ? SUDDEN_DEATH_HEIGHT : 0);
+  TITLE_HEIGHT +
+  (lossesUntilRule(table) === null ? 0 : METER_HEIGHT) +
+  (table.suddenDeath ? SUDDEN_DEATH_HEIGHT : 0);
 
 /** With no rule cards in play, the rack reminds newcomers how the game goes. */
 function reminders(table: Table): RuleCard[] {
@@ -47,8 +48,8 @@ export function suddenDeathLine(table: Table): string | null {
 }
 
 export function meterLine(table: Table): string | null {
-  if (!hasMeter(table)) return null;
-  const count = table.ruleEvery - table.meter;
+  const count = lossesUntilRule(table);
+  if (count === null) return null;
   return count > 0
     ? t('New rule in {count, plural, one {# lost card} other {# lost cards}}', { count })
     : t('A new rule is coming');
