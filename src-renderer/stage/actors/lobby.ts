@@ -41,7 +41,8 @@ function joining({ party, reach }: LobbyModel, layout: LobbyLayout): Piece[] {
     ];
   }
 
-  const isFull = party.players.length >= layout.seats.length;
+  // A bot gives its seat to a newcomer, even one that it was minding.
+  const isFull = party.players.filter(({ bot, standIn }) => !bot && !standIn).length >= layout.seats.length;
   const invitation = isFull ? t('Scan to join the crowd') : t('Scan to take a seat');
   const strip = strips(layout.advice);
   const advice = reach.wifiName
