@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { isKnockedOut } from '../../src-shared/client/state';
 import { t } from '../../src-shared/language/page';
-import { PhoneContext, usePhone } from '../phone';
+import { present } from '../../src-shared/menu/page';
+import { type Phone, PhoneContext, usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
 import { AddPlayer } from '../ui/add-player';
 import { EmblemPicker } from '../ui/emblem-picker';
@@ -9,6 +10,15 @@ import { LanguagePicker } from '../ui/language-picker';
 import { ShowCards } from '../ui/show-cards';
 import { AskFirst } from './ask';
 import { PartySwitch, SendAndClose, SheetLink, Switch, Whose } from './parts';
+
+function costOfLeaving({ party, me, frame, seat }: Phone): string {
+  const isPlaying = me && party.stage === 'game' && !isKnockedOut(frame, seat);
+  const costs = present(
+    isPlaying && t('A bot takes your seat for the rest of this game.'),
+    party.locked && t('You cannot come back while the party is locked.'),
+  );
+  return costs.join(' ') || t('You can scan the TV to come back.');
+}
 
 export function Menu(): JSX.Element {
   const phone = usePhone();
@@ -73,11 +83,7 @@ export function Menu(): JSX.Element {
       <AskFirst
         label={t('Leave the party')}
         title={t('Leave?')}
-        text={
-          me && inGame && !isKnockedOut(phone.frame, phone.seat)
-            ? t('A bot takes your seat for the rest of this game.')
-            : t('You can scan the TV to come back.')
-        }
+        text={costOfLeaving(phone)}
         yes={t('Leave')}
         command={{ type: 'leave' }}
       />

@@ -279,3 +279,16 @@ test('someone who is knocked out is not told that a bot would take their seat', 
   await ana.tap('Menu', 'Leave the party');
   await expect(ana.text('You can scan the TV to come back.')).toBeVisible();
 });
+
+test('someone who goes to leave a locked party is told that there is no way back', async ({ party }) => {
+  await party.scripted('Bo', 'Chidi');
+  const ana = await party.join('Ana');
+  await party.tv.must({ type: 'lock', locked: true });
+  await ana.tap('Menu', 'Leave the party');
+  await expect(ana.text('You cannot come back while the party is locked.')).toBeVisible();
+  await expect(ana.text('scan the TV')).toBeHidden();
+
+  await party.tv.must({ type: 'start' });
+  await ana.tap('Menu', 'Leave the party');
+  await expect(ana.text(/A bot takes your seat.* You cannot come back/)).toBeVisible();
+});
