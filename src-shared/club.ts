@@ -19,6 +19,7 @@ export interface Regular {
   wins: number;
   /** Wins in a row, up to their latest game. */
   streak: number;
+  /** The longest with a game in the period. */
   bestStreak: number;
   /** Rounds in which they chose to bid, and those in which a bid of theirs was over their own Skull. */
   bids: number;

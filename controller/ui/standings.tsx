@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../src-shared/language/page';
-import type { Figure, Series } from '../../src-shared/party';
+import type { Figure, PartyView, Series } from '../../src-shared/party';
 import { usePhone } from '../phone';
 import { EmblemMark, Name, Points, tint } from './figure';
 
@@ -42,26 +42,22 @@ export function Standings({ most }: { most?: number }): JSX.Element {
   );
 }
 
+function raceTitle({ firstTo: count, decider }: Series, { stage }: PartyView): string {
+  if (!decider) return t('First to {count, plural, one {# win} other {# wins}}', { count });
+  return stage === 'game'
+    ? t('First to {count, plural, one {# win} other {# wins}}: this game could decide it', { count })
+    : t('First to {count, plural, one {# win} other {# wins}}: the next game could decide it', { count });
+}
+
 /** How a series stands. */
-export function Race({
-  series: { firstTo, wins, decider },
-  most,
-}: {
-  series: Series;
-  most?: number;
-}): JSX.Element {
-  const { champion } = usePhone().party;
+export function Race({ series, most }: { series: Series; most?: number }): JSX.Element {
+  const { party } = usePhone();
+  const { firstTo, wins } = series;
   return (
     <table class="standings race">
       <thead>
         <tr>
-          <th colSpan={2}>
-            {decider && !champion
-              ? t('First to {count, plural, one {# win} other {# wins}}: the next game could decide it', {
-                  count: firstTo,
-                })
-              : t('First to {count, plural, one {# win} other {# wins}}', { count: firstTo })}
-          </th>
+          <th colSpan={2}>{raceTitle(series, party)}</th>
         </tr>
       </thead>
       <tbody>

@@ -28,12 +28,13 @@ function thinned(plays: readonly RatedPlay[]): RatingPoint[] {
 const streakOf = (plays: readonly RatedPlay[]): number =>
   plays.length - 1 - plays.findLastIndex(({ won }) => !won);
 
-function bestStreakOf(plays: readonly RatedPlay[]): number {
+/** A streak that reaches into the period counts whole, or today's could be longer than the best. */
+function bestStreakOf(plays: readonly RatedPlay[], since: number): number {
   let streak = 0;
   let best = 0;
-  for (const { won } of plays) {
+  for (const { won, at } of plays) {
     streak = won ? streak + 1 : 0;
-    best = Math.max(best, streak);
+    if (at >= since) best = Math.max(best, streak);
   }
   return best;
 }
@@ -69,7 +70,7 @@ export function regularOf(
     games: plays.length,
     wins: total('won'),
     streak: streakOf(person.plays),
-    bestStreak: bestStreakOf(plays),
+    bestStreak: bestStreakOf(person.plays, since),
     bids,
     bluffs,
     bluffRate: bids ? bluffs / bids : null,

@@ -7,6 +7,7 @@ import { clubOf, HOUR, NOW, scriptedGame, seated } from './games';
 const THREE = ['Ana', 'Bo', 'Cy'];
 const byName = async (club, period = 'all') =>
   Object.fromEntries((await club.regulars(period, NOW)).map((regular) => [regular.name, regular]));
+const ago = (hours, names = THREE) => scriptedGame(names, { at: NOW - hours * HOUR });
 const changeAt = (move, players) => (game) => Object.assign(game.moves.at(move), { players });
 
 test('one game gives each player their own deeds', async () => {
@@ -95,7 +96,6 @@ test('a party that runs into a new month keeps its evening in that month', async
 });
 
 test('a period has only its own games, and ratings over many games are thinned', async () => {
-  const ago = (hours, names = THREE) => scriptedGame(names, { at: NOW - hours * HOUR });
   const old = Array.from({ length: 22 }, (_, game) => ago(24 * 60 - game, ['Ana', 'Bo', 'Dee']));
   const { club } = await clubOf([...old, ago(24 * 7), ago(13), ago(11)]);
   const [tonight, month, all] = await Promise.all(
@@ -108,6 +108,14 @@ test('a period has only its own games, and ratings over many games are thinned',
   ]);
   expect(all.Ana.ratings[0].at).toBe(old[0].startedAt);
   expect(all.Ana.ratings.at(-1)).toEqual({ at: NOW - 11 * HOUR, rating: tonight.Ana.rating });
+});
+
+test('a streak that began before a period counts whole in it', async () => {
+  const { club } = await clubOf([ago(40), ago(39), ago(2)]);
+  expect((await byName(club, 'tonight')).Ana).toMatchObject({ wins: 1, streak: 3, bestStreak: 3 });
+
+  const ended = await clubOf([ago(40), ago(39), ago(2, ['Bo', 'Ana', 'Cy'])]);
+  expect((await byName(ended.club, 'tonight')).Ana).toMatchObject({ wins: 0, streak: 0, bestStreak: 0 });
 });
 
 test('neither an abandoned game nor the one on the table counts, even once it is won', async () => {

@@ -67,6 +67,31 @@ test('the hall of fame follows what the host’s phone does to the regulars', as
   await expect(names).toHaveText(['Beau', 'Ana']);
 });
 
+test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await room.remote.must({ type: 'show', screen: 'fame', period: 'all' });
+  await expect(tv.sheet.getByText('Has never bluffed.')).toBeVisible();
+  await room.remote.must({ type: 'show', screen: 'fame', period: 'tonight' });
+  await expect(tv.sheet.getByText('No bluffs in these games.')).toBeVisible();
+});
+
+test('a phone says which game could decide the series', async ({ browser, room }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await configure(room, { firstTo: 2 });
+  for (const winner of phones.slice(0, 2)) await room.throwGame(phones, winner);
+  const dee = await PhonePage.create(browser);
+  await dee.visit(room.host.joinUrl);
+  await dee.join('Dee');
+  await expect(dee.text('the next game could decide it')).toBeVisible();
+
+  await room.remote.must({ type: 'start' });
+  await expect(dee.text('Bo wins!')).toBeHidden();
+  await dee.tap('Menu', 'Scores');
+  await expect(dee.text('this game could decide it')).toBeVisible();
+  await dee.close();
+});
+
 test('a champion by a merge is the one crowned on every screen, whoever won last', async ({
   browser,
   room,

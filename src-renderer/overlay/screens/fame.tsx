@@ -82,11 +82,13 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
 }
 
 function Habits({ name, streak, bestStreak, bluffRate, bluffSuccess, nemesis }: Regular): JSX.Element {
+  const isAllTime = useTv().party.famePeriod === 'all';
+  const noBluffs = isAllTime ? t('Has never bluffed.') : t('No bluffs in these games.');
   const lines = present(
     t('Wins in a row: {streak, number} now, {best, number} at best.', { streak, best: bestStreak }),
     bluffRate !== null &&
       (bluffSuccess === null
-        ? t('Has never bluffed.')
+        ? noBluffs
         : t('Bluffs in {rate, number, percent} of bids, and gets away with {success, number, percent}.', {
             rate: bluffRate,
             success: bluffSuccess,
