@@ -4,6 +4,7 @@ export { Cheer, Choose } from './decisions/choose';
 export { Discard } from './decisions/discard';
 export { Flip } from './decisions/flip';
 export { Take } from './decisions/take';
+export { Offers } from './host/offers';
 export { Ending } from './screens/ending';
 export { HandOver, PhoneSharers } from './screens/hand-over';
 export { Onlooker, SeatWish } from './screens/onlooker';

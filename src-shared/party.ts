@@ -72,6 +72,8 @@ export interface Format {
   id: 'book' | 'choice' | 'quick';
   name: Message;
   line: Message;
+  /** In place of `line` for Classic, which has no rule cards. */
+  classicLine: Message;
   settings: Pick<Settings, 'ruleChoice' | 'mostRules' | 'suddenDeath'>;
 }
 
@@ -80,18 +82,21 @@ export const FORMATS: readonly Format[] = [
     id: 'book',
     name: msg('By the book'),
     line: msg('Rule cards turn up by chance, and stay.'),
+    classicLine: msg('Two points win, however long it takes.'),
     settings: { ruleChoice: false, mostRules: 0, suddenDeath: 0 },
   },
   {
     id: 'choice',
     name: msg('Table’s choice'),
     line: msg('A player picks each new rule from three. Four stay in play.'),
+    classicLine: msg('In Classic, the same as By the book.'),
     settings: { ruleChoice: true, mostRules: 4, suddenDeath: 0 },
   },
   {
     id: 'quick',
     name: msg('Quick'),
     line: msg('Players pick the rules. From round 5, the next point wins.'),
+    classicLine: msg('From round 5, the next point wins.'),
     settings: { ruleChoice: true, mostRules: 4, suddenDeath: 5 },
   },
 ];

@@ -3,7 +3,7 @@ import { DEFAULT_SEATS, MODES } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
 import { BOT_LEVELS } from '../../src-shared/party';
 import { modeName } from '../../src-shared/wording/words';
-import { Formats, Offers } from '../host/offers';
+import { Formats } from '../host/formats';
 import { usePhone } from '../phone';
 import { Later } from '../shell/on-demand';
 import { AddPlayer } from '../ui/add-player';
@@ -55,7 +55,7 @@ function HostLobby(): JSX.Element {
           <Greeting />
           <Roster small seats={DEFAULT_SEATS} />
           {/* Sideways, one column cannot hold every choice. */}
-          <Offers />
+          {party.seatEveryone !== null && <Later>{({ Offers }) => <Offers />}</Later>}
           <ModePicker />
         </>
       }

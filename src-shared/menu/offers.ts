@@ -1,4 +1,4 @@
-/** What the host is offered without opening the menu. It is in the phone's first download, so it stays small. */
+/** What the host is offered between games, without opening the menu. */
 import { type Message, msg, type Words } from '../language/message';
 import { FORMATS, formatOf, type PartyView } from '../party';
 import { type Control, configure, present } from './page';
@@ -7,15 +7,6 @@ export interface Offer {
   text: Words;
   controls: Control[];
 }
-
-export const formatControls = ({ settings }: PartyView): Control[] =>
-  FORMATS.map((format) => ({
-    key: format.id,
-    label: format.name,
-    detail: format.line,
-    chosen: format === formatOf(settings),
-    action: configure(format.settings),
-  }));
 
 function seatEveryone(party: PartyView, seats: number): Offer {
   const quick = FORMATS.find((format) => format.id === 'quick' && format !== formatOf(party.settings));

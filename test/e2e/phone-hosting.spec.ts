@@ -203,3 +203,12 @@ test('during a lesson in mid-game, the only "Resume" is the lesson’s', async (
   await ana.tap('Resume');
   await party.tv.until(({ party }) => !party.paused);
 });
+
+test('in Classic, the formats promise no rule cards', async ({ party }) => {
+  const ana = await party.join('Ana');
+  const formats = ana.page.getByRole('group', { name: 'Format' });
+  await expect(formats).toContainText('Rule cards turn up by chance');
+  await ana.tap('Classic Skull');
+  await expect(formats).toContainText('Two points win, however long it takes.');
+  await expect(formats).not.toContainText(/rule/i);
+});

@@ -64,6 +64,9 @@ export async function phoneTour(browser: Browser, { names, viewport, locale = 'e
     await remote.until(({ party }) => party.host);
     const phones = room.keep(await joinPhones(room.host, names.slice(1, 4)));
     await at('lobby', 'By the book');
+    await remote.must({ type: 'configure', settings: { mode: 'classic' } });
+    await at('lobby-classic', 'Two points win, however long it takes.');
+    await remote.must({ type: 'configure', settings: { mode: 'skrull' } });
     phones.push(...room.keep(await joinPhones(room.host, names.slice(4))));
     await at('seat-everyone', 'Seat everyone');
     await tap('Menu', 'Host tools');

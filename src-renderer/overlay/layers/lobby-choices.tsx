@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../src-shared/language/page';
-import { formatControls } from '../../../src-shared/menu/offers';
+import { formatControls } from '../../../src-shared/menu/formats';
 import { Strip } from '../menu/controls';
 import { useOffer } from '../parts/use-offer';
 import { useTv } from '../tv';

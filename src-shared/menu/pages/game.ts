@@ -3,9 +3,9 @@ import { type Message, msg } from '../../language/message';
 import { FIRST_TO, type PartyView, SPEEDS, type Speed, TURN_SECONDS } from '../../party';
 import { wipesSeries } from '../../series-length';
 import { modeName } from '../../wording/words';
+import { formatControls } from '../formats';
 import { question, setting } from '../items';
 import { MODE_CARDS, MODE_LINES } from '../names';
-import { formatControls } from '../offers';
 import { type Control, configure, type Item, type MenuFacts, type Page } from '../page';
 import type { Place } from '../places';
 
