@@ -23,6 +23,15 @@ test('a value from settings.json that the menu does not offer is still shown as 
   expect(options.filter(({ chosen }) => chosen).map(({ label }) => english(label))).toEqual(['7']);
 });
 
+test.each([
+  ['classic', ['Format', 'Sudden death from round', 'Seats']],
+  ['skrull', ['Format', 'New rules', 'Most rules in play', 'Sudden death from round', 'Seats']],
+])('in %s, the Format page has just the settings that matter', async (mode, labels) => {
+  await phones[0].must({ type: 'configure', settings: { mode } });
+  await room.remote.until(({ party }) => party.settings.mode === mode);
+  expect(itemsAt({ page: 'format' }).map(({ label }) => english(label))).toEqual(labels);
+});
+
 test('every preset says how often it brings a new rule', () => {
   const [{ presets }] = itemsAt({ page: 'cards' });
   const said = presets.map(({ detail }) => english(detail));

@@ -40,9 +40,9 @@ export async function tour(browser: Browser, { names, viewport, locale = 'en' },
     await at('notice', 'Got it');
     await click('Got it');
     await at('lobby', 'By the book');
-    await remote.must({ type: 'configure', settings: { mode: 'classic' } });
+    await configure({ mode: 'classic' });
     await at('lobby-classic', 'Two points win, however long it takes.');
-    await remote.must({ type: 'configure', settings: { mode: 'skrull' } });
+    await configure({ mode: 'skrull' });
     room.clock.hurry(16);
     await at('help-no-page', 'No phone has reached this computer yet.');
     await tv.page.request.get(`http://127.0.0.1:${room.host.port}/`);

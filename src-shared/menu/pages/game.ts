@@ -89,14 +89,17 @@ export function setUp(facts: MenuFacts): Page {
 export function format({ party }: MenuFacts): Page {
   const { settings } = party;
   const number = (count: number): Message => msg('{count, number}', { count });
-  const items: Item[] = [
-    { kind: 'explained', label: msg('Format'), options: formatControls(party) },
+  const forRuleCards = [
     setting(settings, 'ruleChoice', msg('New rules'), [false, true], (chosen) =>
       chosen ? msg('A player picks') : msg('By chance'),
     ),
     setting(settings, 'mostRules', msg('Most rules in play'), [0, 2, 3, 4, 6], (count) =>
       count ? number(count) : msg('No limit'),
     ),
+  ];
+  const items: Item[] = [
+    { kind: 'explained', label: msg('Format'), options: formatControls(party) },
+    ...(settings.mode === 'skrull' ? forRuleCards : []),
     setting(settings, 'suddenDeath', msg('Sudden death from round'), [0, 3, 5, 8, 12], (round) =>
       round ? number(round) : msg('Never'),
     ),
