@@ -95,6 +95,17 @@ test('a host sets the party up with the keyboard alone', async ({ room, tv }) =>
   await expect(tv.sheet).toBeHidden();
 });
 
+test('a paused game does not send the room to a host who is away', async ({ room, tv }) => {
+  const [ana] = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.remote.must({ type: 'start' });
+  await ana.must({ type: 'pause', paused: true });
+  await expect(tv.region('Paused')).toContainText('can resume from their phone.');
+  ana.close();
+  await room.remote.until(({ party }) => !party.players[0].connected);
+  room.clock.hurry(121);
+  await expect(tv.region('Paused')).toContainText('The host is away. Take over on your phone.');
+});
+
 test('a host runs a game from the keyboard, and is asked before anything is destroyed', async ({
   room,
   tv,

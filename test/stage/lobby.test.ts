@@ -7,9 +7,9 @@ import { NAMES, partyRig } from '../support/party-rig';
 import { reachMessage } from './games';
 import { FULL_HD } from './states';
 
-function invitationOn({ state }) {
+function wordsOn({ state }, piece) {
   const pieces = show(modelOf(reduce(state, reachMessage()), null), FULL_HD);
-  return pieces.find(({ id }) => id === 'join/heading').look.text;
+  return pieces.find(({ id }) => id === piece).look.text;
 }
 
 it.each([
@@ -37,6 +37,17 @@ it.each([
 ])('with %s, the invitation says where a newcomer will be put', (_, isSeated, arrange) => {
   const rig = partyRig();
   arrange(rig);
-  expect(invitationOn(rig.tv)).toBe(isSeated ? 'Scan to take a seat' : 'Scan to join the crowd');
+  expect(wordsOn(rig.tv, 'join/heading')).toBe(isSeated ? 'Scan to take a seat' : 'Scan to join the crowd');
   expect(rig.join('Gus').state.you.member.seat !== null).toBe(isSeated);
+});
+
+it('does not leave the room waiting for a host who is away', () => {
+  const rig = partyRig();
+  const [ana, bo] = NAMES.map(rig.join);
+  expect(wordsOn(rig.tv, 'status')).toBe('Ana starts the game when everyone is in');
+  ana.drop();
+  rig.clock.advance(20_000);
+  expect(wordsOn(rig.tv, 'status')).toBe('The host is away. Take over on your phone.');
+  bo.must({ type: 'claim-host' });
+  expect(wordsOn(rig.tv, 'status')).toBe('Bo starts the game when everyone is in');
 });

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { firstNotice } from '../../../src-shared/client/notices';
 import { t } from '../../../src-shared/language/page';
-import type { Notice, SeatRequest } from '../../../src-shared/party';
+import type { Notice, PartyView, SeatRequest } from '../../../src-shared/party';
 import { Button } from '../parts/button';
 import { type Tv, useTv } from '../tv';
 import { Hint } from './hints';
@@ -105,12 +105,15 @@ function News({ notice }: { notice: Notice }): JSX.Element {
   );
 }
 
+function howToResume({ hostAway, hostName: name }: PartyView): string {
+  if (hostAway) return t('The host is away. Take over on your phone.');
+  return name ? t('{name} can resume from their phone.', { name }) : t('Every card stays where it is.');
+}
+
 function Paused(): JSX.Element {
   const { party, hosting } = useTv();
-  const name = party.hostName;
-  const text = name ? t('{name} can resume from their phone.', { name }) : t('Every card stays where it is.');
   return (
-    <Card label={t('Paused')} title={t('Paused')} text={text}>
+    <Card label={t('Paused')} title={t('Paused')} text={howToResume(party)}>
       {hosting && (
         <Hint hotkey="P" look="pill main">
           {t('Resume')}

@@ -114,7 +114,7 @@ export function modeLine({ settings, audienceSize }: PartyView): string {
   return audienceSize ? `${game}  ·  ${audienceLine(audienceSize)}` : game;
 }
 
-export function lobbyStatus({ players, hostName, cannotStart }: PartyView): string {
+export function lobbyStatus({ players, hostName, hostAway, cannotStart }: PartyView): string {
   if (players.length === 0) return t('The first to join is the host');
   const count = FEWEST_PLAYERS - players.length;
   if (count > 0)
@@ -122,6 +122,7 @@ export function lobbyStatus({ players, hostName, cannotStart }: PartyView): stri
       count,
     });
   if (cannotStart) return cannotStart;
+  if (hostAway) return t('The host is away. Take over on your phone.');
   return hostName ? t('{name} starts the game when everyone is in', { name: hostName }) : t('Ready to start');
 }
 
