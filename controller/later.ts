@@ -1,4 +1,4 @@
-/** The entry of the script for all of a game that cannot come before a lone player's first move. */
+/** The entry of the script for what a lone player in a party of up to six does not need for a first move. */
 export { Appoint } from './decisions/appoint';
 export { Cheer, Choose } from './decisions/choose';
 export { Discard } from './decisions/discard';

@@ -54,7 +54,7 @@ function HostLobby(): JSX.Element {
         <>
           <Greeting />
           <Roster small seats={DEFAULT_SEATS} />
-          {/* Sideways, one column cannot hold every choice. */}
+          {/* Sideways, one column cannot hold every choice. Seat everyone is the lobby's only offer. */}
           {party.seatEveryone !== null && <Later>{({ Offers }) => <Offers />}</Later>}
           <ModePicker />
         </>
