@@ -8,40 +8,35 @@ import {
   HOUSE_NAME_GRAPHEMES,
   HOUSE_PICTURES,
   HOUSE_TEXT_GRAPHEMES,
-  type HouseCard,
   type HousePicture,
 } from '../../src-shared/house-cards';
 import { say, t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button } from '../ui/buttons';
+import { type Draft, draftOf, keepDraft } from './card-drafts';
 import { CardEffects } from './card-effects';
-
-type Draft = Omit<HouseCard, 'id'>;
 
 const BLANK: Draft = { name: '', text: '', picture: DEFAULT_HOUSE_PICTURE, effects: [] };
 /** A field counts code units, and a letter may take several. The host says what is too long. */
 const UNITS_A_LETTER = 4;
 
-/** By card. The host's turn, a new game or a stray swipe closes the editor, and must not cost the words. */
-const unsaved = new Map<RuleId | undefined, Draft>();
-
 export function CardEditor({ id }: { id?: RuleId }): JSX.Element {
   const { houseCards, request, online, sheets } = usePhone();
   const saved = houseCards.find((card) => card.id === id) ?? BLANK;
-  const [draft, setDraft] = useState<Draft>(unsaved.get(id) ?? saved);
-  const [isResumed, setResumed] = useState(unsaved.has(id));
+  const [draft, setDraft] = useState<Draft>(() => draftOf(id) ?? saved);
+  const [isResumed, setResumed] = useState(draft !== saved);
   const [problem, setProblem] = useState<string | null>(null);
   const [saving, setSaving] = useState(false);
 
   function change(part: Partial<Draft>): void {
     const changed = { ...draft, ...part };
-    unsaved.set(id, changed);
+    keepDraft(id, changed);
     setDraft(changed);
     setProblem(null);
   }
 
   function discard(): void {
-    unsaved.delete(id);
+    keepDraft(id, null);
     setDraft(saved);
     setProblem(null);
     setResumed(false);
@@ -52,7 +47,7 @@ export function CardEditor({ id }: { id?: RuleId }): JSX.Element {
     setSaving(true);
     const reply = await request({ type: 'save-card', card: { ...draft, id } });
     if (reply.ok) {
-      unsaved.delete(id);
+      keepDraft(id, null);
       return sheets.back();
     }
     setProblem(reply.reason);

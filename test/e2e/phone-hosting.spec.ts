@@ -190,6 +190,42 @@ test('a half-written card outlasts the host’s turn, until it is saved or disca
   await expect(ana.text('Not saved yet.')).toBeHidden();
 });
 
+test('a half-written card outlasts a reload, and a saved one does not come back', async ({ party }) => {
+  const ana = await party.join('Ana');
+  const [name, rule] = [ana.page.getByLabel('Card name'), ana.page.getByLabel('The rule')];
+  async function reloadAndWrite() {
+    await ana.page.reload();
+    await ana.hostTool('House cards', 'Write a card');
+  }
+  await ana.hostTool('House cards', 'Write a card');
+  await name.fill('Stare');
+  await rule.fill('Look the owner');
+  await ana.tap('An eye', 'Add an effect', 'Open at 4 or more', /^7$/);
+
+  await reloadAndWrite();
+  await expect(ana.text('Not saved yet.')).toBeVisible();
+  await ana.tap('Save the card');
+  const effects = [{ effect: 'lowest-opening', amount: 7 }];
+  await expect
+    .poll(() => party.tv.state.houseCards)
+    .toMatchObject([{ name: 'Stare', text: 'Look the owner', picture: 'eye', effects }]);
+  await expect(name).toBeHidden();
+
+  await reloadAndWrite();
+  await expect(name).toHaveValue('');
+});
+
+test('a half-written card from a later Skrull keeps its words, and can be saved', async ({ party }) => {
+  const ana = await party.join('Ana');
+  const effects = [{ effect: 'fly' }, { effect: 'final-pass' }];
+  const draft = { name: 'Stare', text: 'Look.', picture: 'comet', effects, colour: 'red' };
+  await ana.page.evaluate((text) => localStorage.setItem('skrull-card:new', text), JSON.stringify(draft));
+  await ana.hostTool('House cards', 'Write a card', 'Save the card');
+  await expect
+    .poll(() => party.tv.state.houseCards)
+    .toMatchObject([{ name: 'Stare', text: 'Look.', picture: 'house', effects: effects.slice(1) }]);
+});
+
 test('during a lesson in mid-game, the only "Resume" is the lesson’s', async ({ party }) => {
   const { ana } = await party.game({ settings: { speed: 'normal' } });
   await ana.hostTool('How to play', /^Classic/);
