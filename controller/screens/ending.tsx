@@ -28,7 +28,7 @@ function outlook({ party, you }: Phone): string {
   }
   if (party.suggestFormat === 'choice')
     return t('Next time, try Table’s choice: the players pick the rules.');
-  return party.hostName
+  return party.hostName && !party.hostAway
     ? t('{name} can start another game.', { name: party.hostName })
     : t('The host can start another game.');
 }

@@ -75,7 +75,7 @@ function HostLobby(): JSX.Element {
 export function Lobby(): JSX.Element {
   const { party, you, me, sharing } = usePhone();
   if (you.hosting) return <HostLobby />;
-  const { hostName, settings } = party;
+  const { hostName, hostAway, settings } = party;
   const mode = modeName(settings.mode);
   const lead = (
     <>
@@ -88,7 +88,7 @@ export function Lobby(): JSX.Element {
       class="lobby guest"
       title={me ? t('You’re in!') : t('In the audience')}
       text={
-        hostName
+        hostName && !hostAway
           ? t('{name} will start {mode}.', { name: hostName, mode })
           : t('The host will start {mode}.', { mode })
       }

@@ -171,6 +171,28 @@ test('word of an absent host gives way to a guest’s move, and the menu still o
   expect(rig.tv.party.hostName).toBe('Bo');
 });
 
+test('between games, a guest is not told to wait for a host who is away', async ({ party }) => {
+  const phone = await party.phone();
+  const rig = await rigBehind(phone, party.program);
+  const host = rig.join('Ana');
+  await phone.join('Bo');
+  async function loseHost(promise) {
+    await expect(phone.text(promise)).toBeVisible();
+    host.drop();
+    rig.clock.advance(HOST_AWAY_MS.lobby);
+    await expect(phone.button('Become the host')).toBeVisible();
+    await expect(phone.text(promise)).toBeHidden();
+    host.reconnect();
+  }
+  await loseHost('Ana will start');
+
+  rig.start(['Chidi'], { deck: [] });
+  for (const { id } of rig.tv.party.players) rig.tv.must({ type: 'stand-in', player: id, level: 'easy' });
+  rig.clock.runUntil(() => rig.tv.party.stage === 'over');
+  rig.tv.must({ type: 'configure', settings: { mode: 'classic' } });
+  await loseHost('Ana can start another game.');
+});
+
 test('a bot minds a missing player’s seat, and they take it back', async ({ party }) => {
   const ana = await party.join('Ana');
   const bo = await party.join('Bo');
