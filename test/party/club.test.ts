@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { storeIn, tempFolder } from '../storage/sample';
 import { partyRig } from '../support/party-rig';
-import { names, PLAIN, rowOf, scorePoint, toLastFlip, winGame } from './scripted';
+import { approve, names, PLAIN, rowOf, scorePoint, toLastFlip, winGame } from './scripted';
 
 const onDisk = (options = {}) => partyRig({ store: storeIn(tempFolder()), ...options });
 
@@ -157,6 +157,29 @@ test.each([
     expect(scores[0]).toMatchObject({ games: 2, wins: 2, points: 4 });
     expect(series.wins[0]).toMatchObject({ name: into, wins: 2 });
   }
+});
+
+test.each([
+  ['a merge', () => ({ type: 'merge-regulars', name: 'Chidi', into: 'Cheedy' })],
+  ['going back to the first', ({ id }) => ({ type: 'rename', member: id, name: 'Chidi' })],
+])('a game played under two names is one of tonight’s games after %s', async (_, joinNames) => {
+  const rig = onDisk();
+  const [, , chidi] = rig.start(3, PLAIN);
+  winGame(rig);
+  rig.start([], PLAIN);
+  scorePoint(rig);
+  chidi.must({ type: 'leave' });
+  const cheedy = rig.join('Cheedy');
+  cheedy.must({ type: 'ask-seat', player: rig.tv.party.players[2].id });
+  approve(rig);
+  scorePoint(rig);
+  await regulars(rig);
+  rig.restart();
+  expect([rowOf(rig, 'Chidi').games, rowOf(rig, 'Cheedy').games]).toEqual([2, 1]);
+
+  expect((await rig.tv.ask(joinNames(cheedy))).type).toBe('ack');
+  const people = rig.tv.party.scores.filter(({ bot }) => !bot);
+  expect(people.map(({ games }) => games)).toEqual([2, 2, 2]);
 });
 
 test('a regular who is renamed while away comes back to tonight’s score', async () => {

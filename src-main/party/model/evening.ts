@@ -31,6 +31,8 @@ export interface Member {
   coach: boolean;
   seriesWins: number;
   score: { games: number; wins: number; points: number };
+  /** The games that `score` counts, so that one played under two names is counted once when they are joined. */
+  played: string[];
   predictions: { right: number; made: number };
   /** The ids under which they sat in this game, before they left and came back. */
   formerIds: MemberId[];

@@ -26,6 +26,7 @@ const member = z.object({
   predictions: z.object({ right: count, made: count }),
   ...optional({
     formerIds: z.array(text),
+    played: z.array(text),
     coach: flag,
     seriesWins: count,
     left: flag,

@@ -41,9 +41,12 @@ export function withName(evening: Evening, id: MemberId, name: string): Evening 
       nameKey(other.name) === nameKey(name),
   );
   if (!earlier) return withMember(evening, id, { name });
+  const score = sum(member.score, earlier.score);
+  const playedByBoth = member.played.filter((game) => earlier.played.includes(game));
   return withMember({ ...evening, members: evening.members.filter((other) => other !== earlier) }, id, {
     name,
-    score: sum(member.score, earlier.score),
+    score: { ...score, games: score.games - playedByBoth.length },
+    played: [...new Set([...earlier.played, ...member.played])],
     predictions: sum(member.predictions, earlier.predictions),
     seriesWins: member.seriesWins + earlier.seriesWins,
     formerIds: [...member.formerIds, ...earlier.formerIds, earlier.id],
@@ -86,6 +89,7 @@ export function withNewcomer(
     coach: false,
     seriesWins: 0,
     score: { games: 0, wins: 0, points: 0 },
+    played: [],
     predictions: { right: 0, made: 0 },
     formerIds: [],
     ...who,

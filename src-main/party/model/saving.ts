@@ -76,6 +76,7 @@ export function eveningOf(record: PartyRecord): Evening {
       const { games = 0, wins = 0, points = 0 } = scores.find((row) => row.member === member.id) ?? {};
       return {
         formerIds: [],
+        played: [],
         coach: false,
         seriesWins: 0,
         ...member,

@@ -25,7 +25,8 @@ export function withGameScored(evening: Evening, game: ActiveGame, isSeries: boo
     const streak = member.streak + Number(seatOf(evening, member) !== null);
     if (!score) return member;
     const seriesWins = member.seriesWins + (isSeries ? score.wins : 0);
-    return { ...member, streak, seriesWins, score: sum(member.score, score) };
+    const played = [...member.played, game.journal.id];
+    return { ...member, streak, seriesWins, played, score: sum(member.score, score) };
   });
   return { ...evening, members };
 }
