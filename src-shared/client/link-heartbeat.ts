@@ -53,7 +53,11 @@ export function createHeartbeat(ping: () => void, onDead: () => void): Heartbeat
       timer = setTimeout(() => probe(ANSWER_MS), QUIET_MS);
     },
     expectAnswer() {
-      if (!expecting) waitFor(ANSWER_MS);
+      if (expecting) return;
+      stop();
+      expecting = true;
+      // Some answers wait for the disk, so only an unanswered ping means a dead link.
+      timer = setTimeout(() => probe(ANSWER_MS / 2), ANSWER_MS / 2);
     },
     checkNow: () => probe(WAKE_ANSWER_MS),
   };

@@ -83,6 +83,27 @@ describe('the heartbeat', () => {
     expect(messages.map(({ type }) => type)).toEqual(['welcome']);
   });
 
+  test('waits for a slow answer from a host that still answers pings', async () => {
+    const { link, made, statuses } = await online();
+    const renamed = link.send({ type: 'rename-regular', name: 'Ana', to: 'Anna' });
+    for (let tenths = 0; tenths < 100; tenths++) {
+      await pass(100);
+      if (made[0].sent.pop()?.type === 'ping') made[0].say({ type: 'pong' });
+    }
+    made[0].say({ type: 'ack', id: 1 });
+    expect(await renamed).toEqual({ ok: true });
+    expect(statuses).toEqual(['online']);
+  });
+
+  test('sends no ping for a command that is answered in good time', async () => {
+    const { link, made } = await online();
+    link.send(move);
+    await pass(1000);
+    made[0].say({ type: 'ack', id: 1 });
+    await pass(1500);
+    expect(made[0].sent.map(({ type }) => type)).toEqual(['hello', 'move']);
+  });
+
   test('replaces a socket that looks open and is dead, and ignores its late close', async () => {
     const { made, statuses } = await online();
     await pass(5010);
