@@ -249,7 +249,7 @@ export interface PartyView {
   screen: Screen;
   /** What the screen `fame` covers. */
   famePeriod: Period;
-  /** Changes when a regular is renamed, merged or forgotten, so that a screen asks for its list again. */
+  /** Changes when a regular is edited, or a long count of old games ends, so that a screen asks for its list again. */
   clubEdits: number;
   reel: ReelStatus | null;
   /** The evening's best, best first. */

@@ -21,6 +21,7 @@ export interface ClubOptions {
   devices: DeviceFile;
   /** Settles once every game that has ended so far has been given to `count`. */
   counted(): Promise<void>;
+  patienceMs?: number;
 }
 
 export interface OpenClub extends Club {
@@ -41,11 +42,13 @@ interface Edit {
 
 const unknown = (name: string): Message => msg('No regular is called {name}.', { name });
 
-export function openClub({ results, counted, ...options }: ClubOptions): OpenClub {
+export function openClub({ results, counted, patienceMs = PATIENCE_MS, ...options }: ClubOptions): OpenClub {
   const devices = openDevices(options.devices);
   const enqueue = openQueue();
   let standings = emptyStandings();
   let loading: Promise<void> | undefined;
+  let isCatchingUp = false;
+  let tellCaughtUp = (): void => {};
 
   const personCalled = (name: string): Person | undefined => standings.people.get(nameKey(name));
 
@@ -63,7 +66,15 @@ export function openClub({ results, counted, ...options }: ClubOptions): OpenClu
   }
 
   async function upToDate(): Promise<void> {
-    await Promise.all([load(), Promise.race([counted(), delay(PATIENCE_MS, undefined, { ref: false })])]);
+    const counting = counted();
+    const patience = delay(patienceMs, 'late', { ref: false });
+    const [, outcome] = await Promise.all([load(), Promise.race([counting, patience])]);
+    if (outcome !== 'late' || isCatchingUp) return;
+    isCatchingUp = true;
+    void counting.then(() => {
+      isCatchingUp = false;
+      tellCaughtUp();
+    });
   }
 
   /** It waits for every game to be counted, or one of them would bring the old name back. */
@@ -104,6 +115,9 @@ export function openClub({ results, counted, ...options }: ClubOptions): OpenClu
     async recordOf(name) {
       await upToDate();
       return regularOf(standings, personCalled(name));
+    },
+    onCaughtUp(listener) {
+      tellCaughtUp = listener;
     },
     greetingFor(name) {
       const regular = regularOf(standings, personCalled(name));

@@ -7,6 +7,8 @@ export interface Club {
   regulars(period: Period, now: number): Promise<Regular[]>;
   /** Of all time. Null for someone who has finished no game. */
   recordOf(name: string): Promise<Regular | null>;
+  /** Those two give the figures so far if counting takes long. `listener` is then called when it is done. */
+  onCaughtUp(listener: () => void): void;
   /** One true fact about a regular, as a sentence that names them. Null for anyone else. */
   greetingFor(name: string): Message | null;
 

@@ -5,7 +5,7 @@ import type { Hello, NumberedCommand } from '../../src-shared/protocol';
 import { type ErrandType, handle } from './commands/handlers';
 import type { CommandOf, Step } from './commands/outcome';
 import { phoneId } from './model/evening';
-import { stageOf, withRun } from './model/state';
+import { stageOf, withClubChanged, withRun } from './model/state';
 import type { Connection, PartyDoor, PartyOptions, Visit } from './ports';
 import { hashOf, isSameKey } from './runtime/credentials';
 import { Dispatcher, type Input } from './runtime/dispatcher';
@@ -89,6 +89,8 @@ export function openParty(options: PartyOptions): PartyDoor {
       },
     };
   }
+
+  store.club?.onCaughtUp(() => soon(() => submit({ step: (state) => ({ state: withClubChanged(state) }) })));
 
   return {
     code,

@@ -1,6 +1,10 @@
 /** The party on a real data folder, with its club and its list of games. */
 import { expect, test } from 'vitest';
+import { openClub } from '../../src-main/club/club';
+import { openLogFile } from '../../src-main/storage/log-file';
+import { CLUB } from '../../src-main/storage/records';
 import { storeIn, tempFolder } from '../storage/sample';
+import { sampleGame } from '../storage/sample-game';
 import { partyRig } from '../support/party-rig';
 import { approve, names, PLAIN, rowOf, scorePoint, toLastFlip, winGame } from './scripted';
 
@@ -123,6 +127,28 @@ test('a regular who is renamed while they play has that game on the same record'
   await rig.tv.ask({ type: 'rename-regular', name: 'Bo', to: 'Beau' });
   scorePoint(rig);
   expect(await regulars(rig)).toContainEqual(expect.objectContaining({ name: 'Beau', games: 2 }));
+});
+
+test('screens that were given the figures so far are told once when every game is counted', async () => {
+  const folder = tempFolder();
+  let finishCounting = () => {};
+  const counting = new Promise((resolve) => (finishCounting = resolve));
+  const club = openClub({
+    results: openLogFile(folder, CLUB, () => {}),
+    devices: { load: () => null, save() {} },
+    counted: () => counting,
+    patienceMs: 1,
+  });
+  const rig = partyRig({ store: { ...storeIn(folder), club } });
+  await club.count(sampleGame('first'));
+  for (const _ of [1, 2]) expect((await regulars(rig))[0]).toMatchObject({ games: 1 });
+  const { clubEdits } = rig.tv.party;
+
+  await club.count(sampleGame('second'));
+  finishCounting();
+  await expect.poll(() => rig.tv.party.clubEdits).toBeGreaterThan(clubEdits);
+  for (const _ of [1, 2]) expect((await regulars(rig))[0]).toMatchObject({ games: 2 });
+  expect(rig.tv.party.clubEdits).toBe(clubEdits + 1);
 });
 
 /** Ana wins a game of a series and leaves. Anna, who is the same person, wins the next. */

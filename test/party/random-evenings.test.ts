@@ -46,7 +46,13 @@ function openEvening(seed) {
   const ledger = { mover: null, players: [], tables: new Map() };
 
   // A club that takes any merge.
-  rig.store.club = { merge: async () => null, lastNameOn() {}, noteName() {}, greetingFor() {} };
+  rig.store.club = {
+    merge: async () => null,
+    lastNameOn() {},
+    noteName() {},
+    greetingFor() {},
+    onCaughtUp() {},
+  };
 
   const { appendMove } = rig.store;
   rig.store.appendMove = (id, made) => {

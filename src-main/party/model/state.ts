@@ -31,7 +31,7 @@ export interface Run {
   reactions: MemberId[];
   /** When the evening last changed, by the wall clock. */
   changedAt: number;
-  /** How often the regulars have been edited. */
+  /** How often screens have been told to ask for the club's figures again. */
   clubEdits: number;
   disk: Disk;
   notices: { id: string; words: Words }[];
@@ -69,6 +69,9 @@ export const withRun = (state: PartyState, change: Partial<Run>): PartyState => 
   ...state,
   run: { ...state.run, ...change },
 });
+
+export const withClubChanged = (state: PartyState): PartyState =>
+  withRun(state, { clubEdits: state.run.clubEdits + 1 });
 
 /** Puts a game on the table, or clears it with null. */
 export const withGame = (state: PartyState, game: ActiveGame | null): PartyState => ({

@@ -8,7 +8,7 @@ import type { ErrandType } from '../commands/handlers';
 import { type CommandOf, NO_GAME, NOT_HOST, NOT_JOINED, refuse, type Step } from '../commands/outcome';
 import { findMember } from '../model/evening';
 import { formerPlayerCalled, withRecordRenamed } from '../model/people';
-import { gameInPlay, isHosting, type PartyState, withRun } from '../model/state';
+import { gameInPlay, isHosting, type PartyState, withClubChanged } from '../model/state';
 import type { PartyOptions } from '../ports';
 import { countFor } from '../views/frame';
 import { eventsSince } from '../views/past';
@@ -67,7 +67,7 @@ async function editClub(
   if (reason) return () => refuse(reason);
   return (state) => {
     const evening = to ? withRecordRenamed(state.evening, name, to) : state.evening;
-    return { state: withRun({ ...state, evening }, { clubEdits: state.run.clubEdits + 1 }) };
+    return { state: withClubChanged({ ...state, evening }) };
   };
 }
 
