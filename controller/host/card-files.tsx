@@ -16,11 +16,22 @@ export function CardFiles(): JSX.Element {
   const { houseCards, cardsFile, request, online } = usePhone();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; ok: boolean } | null>(null);
+  const [picked, setPicked] = useState<{ data: string } | null>(null);
 
   // Fetched ahead, since Safari allows a download only straight from a tap.
   useEffect(() => {
     if (online && houseCards.length > 0) void request({ type: 'export-cards' });
   }, [online, houseCards]);
+
+  // Android can drop the link while its picker is open, so the file waits for it. Importing twice adds nothing.
+  useEffect(() => {
+    if (!picked || !online) return;
+    void request({ type: 'import-cards', data: picked.data }).then((reply) => {
+      if (!reply.ok && reply.code === 'offline') return;
+      setPicked((latest) => (latest === picked ? null : latest));
+      setOutcome({ text: reply.ok ? t('The cards are imported.') : reply.reason, ok: reply.ok });
+    });
+  }, [online, picked]);
 
   function download(text: string): void {
     const link = document.createElement('a');
@@ -36,8 +47,8 @@ export function CardFiles(): JSX.Element {
       });
       return setOutcome({ text, ok: false });
     }
-    const reply = await request({ type: 'import-cards', data: await base64Of(file) });
-    setOutcome({ text: reply.ok ? t('The cards are imported.') : reply.reason, ok: reply.ok });
+    setOutcome({ text: t('Loading…'), ok: true });
+    setPicked({ data: await base64Of(file) });
   }
 
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {

@@ -27,7 +27,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
   const page = describe(place, { ...facts, party: { ...facts.party, settings } });
 
   useEffect(() => {
-    if (need && online) void screen.send(need).then(() => setListed(true));
+    if (need && online) void screen.send(need).then((isAnswered) => isAnswered && setListed(true));
   }, [place, online, facts.party.stage, facts.party.clubEdits]);
 
   useLayoutEffect(() => {

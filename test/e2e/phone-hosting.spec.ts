@@ -160,6 +160,42 @@ test('the host writes a house card, pins it, edits it, and takes it out and back
   await expect.poll(cards).toMatchObject([edited]);
 });
 
+for (const [when, lose] of [
+  ['is down', (line) => line.cut()],
+  ['turns out to be dead', (line) => line.cutAt('import-cards')],
+]) {
+  test(`a file picked while the link ${when} is imported once it is back`, async ({ party }) => {
+    const ana = await party.phone();
+    const line = await ana.unreliableLine();
+    await party.join('Ana', ana);
+    await ana.hostTool('House cards');
+    const [picker] = await Promise.all([ana.page.waitForEvent('filechooser'), ana.tap('Import a file')]);
+    lose(line);
+    const buffer = Buffer.from('[{ "name": "Stare", "text": "Look." }]');
+    await picker.setFiles({ name: 'cards.json', mimeType: 'application/json', buffer });
+    await expect(ana.text('Offline')).toBeVisible();
+
+    line.mend();
+    await expect(ana.text('The cards are imported.')).toBeVisible();
+    await expect.poll(() => party.tv.state.houseCards).toMatchObject([{ name: 'Stare' }]);
+  });
+}
+
+test('a list whose request was cut off is not said to be empty', async ({ party }) => {
+  const ana = await party.phone();
+  const line = await ana.unreliableLine();
+  await party.join('Ana', ana);
+  line.cutAt('list-games');
+  await ana.hostTool('Replays');
+  await expect(ana.text('Not connected')).toBeVisible();
+  const none = ana.text('Finish a game, then come back');
+  await expect(ana.text('Loading…')).toBeVisible();
+  await expect(none).toBeHidden();
+
+  line.mend();
+  await expect(none).toBeVisible();
+});
+
 test('a half-written card outlasts the host’s turn, until it is saved or discarded', async ({ party }) => {
   const { ana } = await party.game();
   const [name, rule] = [ana.page.getByLabel('Card name'), ana.page.getByLabel('The rule')];

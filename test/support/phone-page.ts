@@ -98,17 +98,26 @@ export class PhonePage {
   async unreliableLine() {
     let open: WebSocketRoute[] = [];
     let isCut = false;
+    let lostType: string | undefined;
+    function cut() {
+      isCut = true;
+      lostType = undefined;
+      for (const socket of open) socket.close();
+      open = [];
+    }
     await this.page.routeWebSocket('**/ws', (socket) => {
-      if (isCut) socket.close();
-      else open.push(socket, socket.connectToServer());
+      if (isCut) return socket.close();
+      const host = socket.connectToServer();
+      socket.onMessage((text) => (JSON.parse(text).type === lostType ? cut() : host.send(text)));
+      open.push(socket, host);
     });
     // Or the page would carry on over plain http. An empty answer, unlike an abort, logs no error.
     await this.page.route(/\/poll\b/, (route) => (isCut ? route.fulfill({ body: '' }) : route.continue()));
     return {
-      cut() {
-        isCut = true;
-        for (const socket of open) socket.close();
-        open = [];
+      cut,
+      /** Cuts the line when the page next sends this command, which is lost. */
+      cutAt(type: string) {
+        lostType = type;
       },
       mend() {
         isCut = false;

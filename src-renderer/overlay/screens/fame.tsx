@@ -20,7 +20,8 @@ export function FameScreen(): JSX.Element {
   const { famePeriod: period, stage, clubEdits } = party;
   const [listed, setListed] = useState<Period | null>(null);
   useLayoutEffect(() => {
-    if (online) void send({ type: 'list-regulars', period }).then(() => setListed(period));
+    if (online)
+      void send({ type: 'list-regulars', period }).then((isAnswered) => isAnswered && setListed(period));
   }, [period, stage, clubEdits, online]);
 
   const periods = periodControls(party)
