@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { loadLanguage } from '../src-shared/language/page';
+import { startWithLanguage } from '../src-shared/language/page';
 import { guardTaps } from '../src-shared/taps';
 import { App } from './app';
 import { watchTouches } from './buzz';
@@ -21,18 +21,8 @@ import './host/host.css';
 import './styles/sideways.css';
 import './styles/zoomed.css';
 
-const RETRY_MS = 1000;
-
-/** With no words there is nothing to draw, not even an error, so it keeps trying. */
-function start(): void {
-  loadLanguage(recall().locale).then(
-    () => render(<App />, document.body),
-    () => setTimeout(start, RETRY_MS),
-  );
-}
-
 remember();
 watchTouches();
 keepTextFresh();
 guardTaps(document.body);
-start();
+startWithLanguage(() => render(<App />, document.body), recall().locale);

@@ -3,7 +3,7 @@ import { keepAwake } from '../src-shared/client/keep-awake';
 import type { LinkStatus, Reply } from '../src-shared/client/link';
 import { openPageLink } from '../src-shared/client/page-link';
 import { INITIAL_STATE, reduce } from '../src-shared/client/state';
-import { currentLocale, loadLanguage } from '../src-shared/language/page';
+import { currentLocale, loadLanguage, startWithLanguage } from '../src-shared/language/page';
 import type { PartyView, Settings } from '../src-shared/party';
 import type { Command, ServerMessage } from '../src-shared/protocol';
 import { guardTaps } from '../src-shared/taps';
@@ -27,7 +27,8 @@ function openTable(): void {
   let stage: Stage | null = null;
   /** A screen with no key cannot change the party's settings, so it lays its own over them. */
   let own: Partial<Settings> = {};
-  let language: string | null = null;
+  /** Undefined once a language has failed to load, so that the party's next news tries again. */
+  let language: string | null | undefined = null;
 
   const link =
     access.code || access.key
@@ -60,7 +61,12 @@ function openTable(): void {
   async function speak(wanted: string | null): Promise<void> {
     if (wanted === language) return;
     language = wanted;
-    await loadLanguage(wanted);
+    try {
+      await loadLanguage(wanted);
+    } catch {
+      language = undefined;
+      return;
+    }
     drawOverlay();
     stage?.update(state, null);
     await link?.send({ type: 'set-locale', locale: currentLocale() });
@@ -87,4 +93,4 @@ function openTable(): void {
   });
 }
 
-void loadLanguage().then(openTable);
+startWithLanguage(openTable);

@@ -3,6 +3,8 @@ import { bestLocale, directionOf, ENGLISH } from './locales';
 import type { Say, Values, Words } from './message';
 import { type Catalogue, createSay, isolateIn, listIn } from './say';
 
+const RETRY_MS = 1000;
+
 let shown = { locale: ENGLISH, say: createSay(ENGLISH, {}) };
 let wanted = ENGLISH;
 let needsLaterWords = false;
@@ -48,6 +50,11 @@ async function show(locale: string): Promise<void> {
 /** Loads `choice`, or else the browser's language. The caller then draws the page again. */
 export const loadLanguage = (choice?: string | null): Promise<void> =>
   show(bestLocale([...(choice ? [choice] : []), ...navigator.languages], availableLocales()));
+
+/** With no words there is nothing to draw, not even an error, so it keeps trying. */
+export function startWithLanguage(start: () => void, choice?: string): void {
+  loadLanguage(choice).then(start, () => setTimeout(startWithLanguage, RETRY_MS, start, choice));
+}
 
 /** Code that is loaded on demand has its words apart. Wait for this beside its `import()`. */
 export function loadLaterWords(): Promise<void> {

@@ -217,6 +217,37 @@ test('the TV starts in the computer’s language, follows its setting, and says 
   await room.close();
 });
 
+test('the TV asks again for words that did not arrive, at its start and on a change of language', async ({
+  browser,
+  room,
+}) => {
+  const page = await browser.newPage(SMALL);
+  const html = page.locator('html');
+  const loseWords = (locale) =>
+    page.route(`**/*-first-${locale}.json`, (route) => route.abort(), { times: 1 });
+  await loseWords('en');
+  await page.goto(room.host.tableUrl);
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+
+  await loseWords('de');
+  await Promise.all([page.waitForEvent('requestfailed'), configure(room, { language: 'de' })]);
+  room.keep(await joinPhones(room.host, ['Ana']));
+  await expect(html).toHaveAttribute('lang', 'de');
+  await page.close();
+});
+
+test('the TV hides a pointer that rests, even on a control', async ({ tv }) => {
+  const menu = tv.button('Menu');
+  await expect(menu).toHaveCSS('cursor', 'none');
+  await tv.page.clock.install();
+  await tv.page.clock.pauseAt(await tv.page.evaluate(() => Date.now() + 5000));
+  await menu.hover();
+  await tv.page.clock.runFor(2000);
+  await expect(menu).toHaveCSS('cursor', 'pointer');
+  await tv.page.clock.runFor(1000);
+  await expect(menu).toHaveCSS('cursor', 'none');
+});
+
 test('the TV’s own fonts have every Latin letter and mark of every catalogue', async ({ tv }) => {
   const catalogues = await Promise.all(catalogueLocales().map(readTranslations));
   const written = catalogues.flatMap((catalogue) => [...catalogue].flat()).join('');
