@@ -67,6 +67,28 @@ test('the hall of fame follows what the host’s phone does to the regulars', as
   await expect(names).toHaveText(['Beau', 'Ana']);
 });
 
+for (const [type, taps, none] of [
+  ['list-regulars', ['Hall of fame'], 'Everyone who finishes a game'],
+  ['list-games', ['Replays'], 'Finish a game, then come back'],
+]) {
+  test(`the TV says that it is loading while the answer to ${type} is slow`, async ({ tv }) => {
+    const heldBack = [];
+    await tv.page.routeWebSocket('**/ws', (socket) => {
+      const host = socket.connectToServer();
+      socket.onMessage((text) =>
+        JSON.parse(text).type === type ? heldBack.push(() => host.send(text)) : host.send(text),
+      );
+    });
+    await tv.page.reload();
+    await tv.click('Menu', ...taps);
+    await expect(tv.sheet.getByText('Loading…')).toBeVisible();
+    await expect(tv.sheet).not.toContainText(none);
+    for (const send of heldBack) send();
+    await expect(tv.sheet).toContainText(none);
+    await expect(tv.sheet).not.toContainText('Loading…');
+  });
+}
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);

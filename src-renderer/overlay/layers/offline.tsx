@@ -5,7 +5,7 @@ import { Fan } from '../parts/pictures';
 /** The stylesheet holds it back for a moment, so that a blip goes unseen. */
 export function Offline({ wasOnline, reason }: { wasOnline: boolean; reason?: string }): JSX.Element {
   return (
-    <div class="offline" role="alert">
+    <div class="offline delayed" role="alert">
       <div class="interlude panel">
         <Fan cards={['dud']} />
         <h2>{wasOnline ? t('Reconnecting…') : t('Connecting…')}</h2>

@@ -7,6 +7,7 @@ import type { Place } from '../../../src-shared/menu/places';
 import { usePage } from '../../../src-shared/menu/use-page';
 import { toggleFullScreen } from '../input/full-screen';
 import { Button } from '../parts/button';
+import { Loading } from '../parts/empty';
 import { Phrase } from '../parts/phrase';
 import { Back, Fan } from '../parts/pictures';
 import { MenuSheet, Sheet } from '../parts/sheet';
@@ -40,6 +41,7 @@ export function MenuPage({ place: wanted }: { place: Place }): JSX.Element | nul
           tools={!waiting && page.tools?.map((control, index) => <Pill key={index} control={control} />)}
           layout={look}
         >
+          {waiting && <Loading />}
           {!waiting &&
             page.groups.map(({ title: heading, cards, items }, group) => (
               <div key={group} class={page.groups.length > 1 ? 'group panel' : 'group'}>

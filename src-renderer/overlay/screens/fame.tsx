@@ -7,7 +7,7 @@ import { present } from '../../../src-shared/menu/page';
 import { periodControls } from '../../../src-shared/menu/pages/home';
 import { Pill } from '../menu/controls';
 import { Button } from '../parts/button';
-import { Empty } from '../parts/empty';
+import { Empty, Loading } from '../parts/empty';
 import { figure } from '../parts/figures';
 import { Phrase } from '../parts/phrase';
 import { CloseScreen, Sheet } from '../parts/sheet';
@@ -32,6 +32,7 @@ export function FameScreen(): JSX.Element {
   const regulars = listed === period ? state.regulars : null;
   return (
     <Sheet title={t('Hall of fame')} tools={[periods, <CloseScreen key="close" />]} layout="fame">
+      {!regulars && <Loading />}
       {regulars?.length === 0 && <Empty>{t('Everyone who finishes a game is remembered here.')}</Empty>}
       {regulars && regulars.length > 0 && <Ranking key={period} regulars={regulars} />}
     </Sheet>
