@@ -5,6 +5,7 @@ import { cardBackSvg } from '../../src-shared/art/cards';
 import { svgUrl } from '../../src-shared/art/svg';
 import { openLivingRoom } from '../overlay/living-room';
 import { held, SMALL, test } from '../overlay/tv-test';
+import { holdBack } from '../support/hold-back';
 import { PhonePage } from '../support/phone-page';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
@@ -72,13 +73,7 @@ for (const [type, taps, none] of [
   ['list-games', ['Replays'], 'Finish a game, then come back'],
 ]) {
   test(`the TV says that it is loading while the answer to ${type} is slow`, async ({ tv }) => {
-    const heldBack = [];
-    await tv.page.routeWebSocket('**/ws', (socket) => {
-      const host = socket.connectToServer();
-      socket.onMessage((text) =>
-        JSON.parse(text).type === type ? heldBack.push(() => host.send(text)) : host.send(text),
-      );
-    });
+    const heldBack = await holdBack(tv.page, type);
     await tv.page.reload();
     await tv.click('Menu', ...taps);
     await expect(tv.sheet.getByText('Loading…')).toBeVisible();

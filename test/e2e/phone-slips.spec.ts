@@ -1,5 +1,6 @@
 /** Taps that were meant for something else. The page's clock is stopped, so they are as quick as can be. */
 import { expect } from '@playwright/test';
+import { holdBack } from '../support/hold-back';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
@@ -124,19 +125,12 @@ const SAVES = {
 for (const [type, save] of Object.entries(SAVES)) {
   test(`a late answer to ${type} does not bring back a menu that was closed`, async ({ party }) => {
     const ana = await party.phone();
-    const heldBack = [];
-    await ana.page.routeWebSocket('**/ws', (socket) => {
-      const host = socket.connectToServer();
-      socket.onMessage((text) =>
-        JSON.parse(text).type === type ? heldBack.push([host, text]) : host.send(text),
-      );
-    });
+    const heldBack = await holdBack(ana.page, type);
     await party.join('Ana', ana);
     await save(ana);
     await ana.tap('Close');
     await expect.poll(() => heldBack).toHaveLength(1);
-    const [[host, text]] = heldBack;
-    host.send(text);
+    heldBack[0]();
     await party.tv.until(({ houseCards, party }) => houseCards.length || party.players[0].name === 'Anna');
     // The phone hears of Bo only after the answer.
     await party.scripted('Bo');
