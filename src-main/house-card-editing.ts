@@ -1,5 +1,6 @@
 /** Checks a card that a host typed or imported, and adds it to their others. */
 import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { RuleId } from '../src-shared/game';
 import {
   DEFAULT_HOUSE_PICTURE,
@@ -137,6 +138,9 @@ export function saveCard(
   const { id: edited } = fieldsOf(draft);
   const old = cards.find(({ id }) => id === edited);
   if (edited !== undefined && !old) return refuse(msg('That card has been deleted.'));
+  // A resend after a lost reply, or a file imported twice.
+  const twin = !old && cards.find(({ id, ...contents }) => isDeepStrictEqual(contents, read.value));
+  if (twin) return { ok: true, value: { id: twin.id, cards: [...cards] } };
   const { name } = read.value;
   if ([...RULE_TEXTS, ...cards].some((other) => other !== old && nameKey(other.name) === nameKey(name))) {
     return refuse(msg('There is already a card named “{name}”.', { name }));

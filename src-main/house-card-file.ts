@@ -1,5 +1,4 @@
 /** The one JSON file in which house cards are exported and imported. docs/contributing/rule-cards.md has its format. */
-import { isDeepStrictEqual } from 'node:util';
 import type { RuleId } from '../src-shared/game';
 import { HOUSE_FILE_BYTES, type HouseCard } from '../src-shared/house-cards';
 import { type Message, msg } from '../src-shared/language/message';
@@ -34,14 +33,11 @@ export function importCards(
   if (!Array.isArray(listed) || listed.length === 0) return refuse(msg('That file holds no house cards.'));
 
   let cards = [...existing];
-  const added: RuleId[] = [];
   for (const [index, input] of listed.entries()) {
     const read = readCard(input);
-    if (read.ok && cards.some(({ id, ...contents }) => isDeepStrictEqual(contents, read.value))) continue;
     const saved = read.ok ? saveCard(cards, read.value) : read;
     if (!saved.ok) return refuse(blame(input, index + 1, saved.message));
     cards = saved.value.cards;
-    added.push(saved.value.id);
   }
-  return { ok: true, value: { cards, added } };
+  return { ok: true, value: { cards, added: cards.slice(existing.length).map(({ id }) => id) } };
 }

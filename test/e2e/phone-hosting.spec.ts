@@ -251,6 +251,26 @@ test('a half-written card outlasts a reload, and a saved one does not come back'
   await expect(name).toHaveValue('');
 });
 
+test('a card that was saved, but whose answer was lost, can be saved again', async ({ party }) => {
+  const ana = await party.phone();
+  const line = await ana.unreliableLine();
+  await party.join('Ana', ana);
+  await ana.hostTool('House cards', 'Write a card');
+  await ana.page.getByLabel('Card name').fill('Stare ');
+  await ana.page.getByLabel('The rule').fill('Look.');
+  line.cutAt('save-card', { delivered: true });
+  await ana.tap('Save the card');
+  const [{ id }] = await party.tv.until(({ houseCards }) => houseCards.length && houseCards);
+  await expect(ana.text('Not connected')).toBeVisible();
+
+  line.mend();
+  await ana.tap('Save the card');
+  await expect(ana.button(/^Stare/)).toHaveCount(1);
+  expect(party.tv.state.party.settings.deck.filter((card) => card === id)).toEqual([id]);
+  await ana.tap('Write a card');
+  await expect(ana.page.getByLabel('Card name')).toHaveValue('');
+});
+
 test('a half-written card from a later Skrull keeps its words, and can be saved', async ({ party }) => {
   const ana = await party.join('Ana');
   const effects = [{ effect: 'fly' }, { effect: 'final-pass' }];

@@ -130,6 +130,16 @@ describe('saving', () => {
     expect(english(saveCard(cards, { ...cards[0], name: 'steep' }).message)).toContain('already a card');
   });
 
+  test('takes a second save of the same card for the first, but not a namesake’s', () => {
+    const cards = saved(STARE, STEEP);
+    expect(saveCard(cards, { ...STARE, name: ` ${STARE.name}` }).value).toEqual({ cards, id: cards[0].id });
+    for (const draft of [
+      { ...STARE, text: 'Blink.' },
+      { ...STARE, id: cards[1].id },
+    ])
+      expect(english(saveCard(cards, draft).message)).toContain('already a card');
+  });
+
   test.each(FAULTS)('refuses %j', (fault, cause) => {
     expect(english(saveCard([], { ...STARE, ...fault }).message)).toContain(cause);
   });

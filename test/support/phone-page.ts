@@ -99,6 +99,7 @@ export class PhonePage {
     let open: WebSocketRoute[] = [];
     let isCut = false;
     let lostType: string | undefined;
+    let isDelivered = false;
     function cut() {
       isCut = true;
       lostType = undefined;
@@ -108,16 +109,21 @@ export class PhonePage {
     await this.page.routeWebSocket('**/ws', (socket) => {
       if (isCut) return socket.close();
       const host = socket.connectToServer();
-      socket.onMessage((text) => (JSON.parse(text).type === lostType ? cut() : host.send(text)));
+      socket.onMessage((text) => {
+        const isLast = JSON.parse(text).type === lostType;
+        if (!isLast || isDelivered) host.send(text);
+        if (isLast) cut();
+      });
       open.push(socket, host);
     });
     // Or the page would carry on over plain http. An empty answer, unlike an abort, logs no error.
     await this.page.route(/\/poll\b/, (route) => (isCut ? route.fulfill({ body: '' }) : route.continue()));
     return {
       cut,
-      /** Cuts the line when the page next sends this command, which is lost. */
-      cutAt(type: string) {
+      /** Cuts the line when the page next sends this command, which is lost. If `delivered`, only its answer is. */
+      cutAt(type: string, { delivered = false } = {}) {
         lostType = type;
+        isDelivered = delivered;
       },
       mend() {
         isCut = false;
