@@ -17,28 +17,29 @@ export interface LivePage {
 
 /** Call it from a component that is made anew for each place. */
 export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, online: boolean): LivePage {
-  const [place, turn] = useState(start);
+  const [wanted, turn] = useState(start);
+  // The page turns only when its list has come, so that its buttons always go with the rows on show.
+  const [listed, setListed] = useState<Place | null>(null);
   // A change names whole lists, so a quick second tap must build on the first before the host answers.
   const [unanswered, setUnanswered] = useState<Partial<Settings> | null>(null);
-  const [listed, setListed] = useState(false);
 
-  const need = listNeededBy(place, facts);
+  const need = listNeededBy(wanted, facts);
   const settings = { ...facts.party.settings, ...unanswered };
-  const page = describe(place, { ...facts, party: { ...facts.party, settings } });
+  const page = describe(listed ?? wanted, { ...facts, party: { ...facts.party, settings } });
 
   useEffect(() => {
-    if (need && online) void screen.send(need).then((isAnswered) => isAnswered && setListed(true));
-  }, [place, online, facts.party.stage, facts.party.clubEdits]);
+    if (need && online) void screen.send(need).then((isAnswered) => isAnswered && setListed(wanted));
+  }, [wanted, online, facts.party.stage, facts.party.clubEdits]);
 
   useLayoutEffect(() => {
     if (!page) screen.back();
   }, [page === null]);
 
   async function send(command: Command): Promise<boolean> {
-    const wanted = command.type === 'configure' ? { ...unanswered, ...command.settings } : null;
-    setUnanswered(wanted);
+    const changes = command.type === 'configure' ? { ...unanswered, ...command.settings } : null;
+    setUnanswered(changes);
     const accepted = await screen.send(command);
-    setUnanswered((latest) => (latest === wanted ? null : latest));
+    setUnanswered((latest) => (latest === changes ? null : latest));
     return accepted;
   }
 

@@ -84,6 +84,26 @@ for (const [type, taps, none] of [
   });
 }
 
+test('a second tap on Older, before its answer, turns one page', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  for (const winner of [1, 0, 0, 0, 0, 0, 0]) await room.throwGame(phones, phones[winner]);
+  await room.remote.must({ type: 'end-game' });
+  const heldBack = await holdBack(tv.page, 'list-games');
+  async function answer(requests) {
+    await expect.poll(() => heldBack).toHaveLength(requests);
+    for (const send of heldBack.splice(0)) send();
+  }
+  await tv.page.reload();
+  await tv.click('Menu', 'Replays');
+  await answer(1);
+  await tv.click('Older', 'Older');
+  await answer(2);
+  await expect(tv.button(/ won/)).toHaveText([/^Bo won/]);
+  await tv.click('Newer');
+  await answer(1);
+  await expect(tv.button(/^Ana won/)).toHaveCount(6);
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);
