@@ -1,4 +1,5 @@
 /** The TV between games, and under hasty hands. */
+
 import { expect } from '@playwright/test';
 import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
 import { cardBackSvg } from '../../src-shared/art/cards';
@@ -9,6 +10,7 @@ import { holdBack } from '../support/hold-back';
 import { PhonePage } from '../support/phone-page';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
+import { unreliableLine } from '../support/unreliable-line';
 
 const configure = (room, settings) => room.remote.must({ type: 'configure', settings });
 
@@ -83,6 +85,24 @@ for (const [type, taps, none] of [
     await expect(tv.sheet).not.toContainText('Loading…');
   });
 }
+
+test('a hall of fame whose request was cut off does not show another period’s', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await room.remote.must({ type: 'show', screen: 'fame', period: 'all' });
+  const line = await unreliableLine(tv.page);
+  await tv.page.reload();
+  const rows = tv.sheet.getByRole('listitem');
+  await expect(rows).toHaveCount(3);
+
+  line.cutAt('list-regulars');
+  await tv.click('Tonight');
+  await expect(tv.page.getByText('Not connected')).toBeVisible();
+  await expect(tv.sheet).toContainText('Loading…');
+  await expect(rows).toHaveCount(0);
+  line.mend();
+  await expect(rows).toHaveCount(3);
+});
 
 test('a second tap on Older, before its answer, turns one page', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));

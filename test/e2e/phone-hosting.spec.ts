@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { HOUSE_FILE_BYTES } from '../../src-shared/house-cards';
 import { test } from '../support/phone-party';
+import { unreliableLine } from '../support/unreliable-line';
 
 test('the host’s tools reach the party', async ({ party }) => {
   const { tv } = party;
@@ -166,7 +167,7 @@ for (const [when, lose] of [
 ]) {
   test(`a file picked while the link ${when} is imported once it is back`, async ({ party }) => {
     const ana = await party.phone();
-    const line = await ana.unreliableLine();
+    const line = await unreliableLine(ana.page);
     await party.join('Ana', ana);
     await ana.hostTool('House cards');
     const [picker] = await Promise.all([ana.page.waitForEvent('filechooser'), ana.tap('Import a file')]);
@@ -183,7 +184,7 @@ for (const [when, lose] of [
 
 test('a list whose request was cut off is not said to be empty', async ({ party }) => {
   const ana = await party.phone();
-  const line = await ana.unreliableLine();
+  const line = await unreliableLine(ana.page);
   await party.join('Ana', ana);
   line.cutAt('list-games');
   await ana.hostTool('Replays');
@@ -253,7 +254,7 @@ test('a half-written card outlasts a reload, and a saved one does not come back'
 
 test('a card that was saved, but whose answer was lost, can be saved again', async ({ party }) => {
   const ana = await party.phone();
-  const line = await ana.unreliableLine();
+  const line = await unreliableLine(ana.page);
   await party.join('Ana', ana);
   await ana.hostTool('House cards', 'Write a card');
   await ana.page.getByLabel('Card name').fill('Stare ');

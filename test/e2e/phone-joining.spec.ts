@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { inspectLayout, PHONE_SIZES } from '../support/phone-layout';
 import { onLan } from '../support/phone-page';
 import { test } from '../support/phone-party';
+import { unreliableLine } from '../support/unreliable-line';
 
 const fullWidth = (text) =>
   text.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
@@ -48,7 +49,7 @@ test('an unusable name is refused in words, and an awkward one is shown whole as
 
 test('a name given before the socket opens, and tapped twice, is one seat', async ({ party }) => {
   const phone = await party.phone();
-  const line = await phone.unreliableLine();
+  const line = await unreliableLine(phone.page);
   line.cut();
   await phone.visit(party.program.joinUrl);
   await phone.page.getByRole('textbox', { name: 'Name' }).fill('Ana');

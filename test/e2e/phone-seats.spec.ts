@@ -9,6 +9,7 @@ import { test } from '../support/phone-party';
 import { startProgram } from '../support/program';
 import { rigBehind } from '../support/rigged-phone';
 import { playCards } from '../support/scripted-seats';
+import { unreliableLine } from '../support/unreliable-line';
 
 test('a reload keeps the seat, the cards and the prompt, even where storage throws', async ({ party }) => {
   const phone = await party.phone();
@@ -47,7 +48,7 @@ test('a second tab takes the seat, and the first can take it back', async ({ par
 
 test('an offline phone says so, takes no taps, and comes back with its choice', async ({ party }) => {
   const phone = await party.phone();
-  const line = await phone.unreliableLine();
+  const line = await unreliableLine(phone.page);
   const { ana } = await party.game({ phone });
   await ana.choose('Skull');
   line.cut();

@@ -2,11 +2,13 @@
  * Walks real phones through every screen that a guest can see, in any language: each label is a whole
  * message. Scripted sockets fill the other seats.
  */
+
 import { expect } from '@playwright/test';
 import { RULE_TEXTS } from '../../src-main/game/deck';
 import { type PhonePage, typed } from '../support/phone-page';
 import { rigBehind } from '../support/rigged-phone';
 import { connectPhone } from '../support/socket-client';
+import { unreliableLine } from '../support/unreliable-line';
 import {
   aCrowdedTable,
   aLoss,
@@ -74,7 +76,7 @@ async function lobby({ party, program, host, names, see, sheet }) {
 }
 
 async function interruptions({ party, program, host, names, start, see, sheet }) {
-  const line = await host.unreliableLine();
+  const line = await unreliableLine(host.page);
   const pinned = RULE_TEXTS.map(({ id }) => id);
   const seats = await start(pinned, { turnSeconds: 60 });
   await host.move.waitFor();

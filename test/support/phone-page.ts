@@ -1,12 +1,5 @@
 /** A guest with a phone, who finds everything by its accessible name and plays by tapping. */
-import {
-  type Browser,
-  type BrowserContextOptions,
-  expect,
-  type Locator,
-  type Page,
-  type WebSocketRoute,
-} from '@playwright/test';
+import { type Browser, type BrowserContextOptions, expect, type Locator, type Page } from '@playwright/test';
 import { compilerFor } from '../../scripts/words/catalogues';
 import type { Chance } from '../../src-main/game/chance';
 import { english } from '../../src-shared/language/english';
@@ -92,43 +85,6 @@ export class PhonePage {
   async visit(url: string) {
     await this.page.goto(onLan(url));
     expect(await this.page.evaluate('isSecureContext')).toBe(false);
-  }
-
-  /** Call before `visit`. The page's links can then be cut, and refused until the line is mended. */
-  async unreliableLine() {
-    let open: WebSocketRoute[] = [];
-    let isCut = false;
-    let lostType: string | undefined;
-    let isDelivered = false;
-    function cut() {
-      isCut = true;
-      lostType = undefined;
-      for (const socket of open) socket.close();
-      open = [];
-    }
-    await this.page.routeWebSocket('**/ws', (socket) => {
-      if (isCut) return socket.close();
-      const host = socket.connectToServer();
-      socket.onMessage((text) => {
-        const isLast = JSON.parse(text).type === lostType;
-        if (!isLast || isDelivered) host.send(text);
-        if (isLast) cut();
-      });
-      open.push(socket, host);
-    });
-    // Or the page would carry on over plain http. An empty answer, unlike an abort, logs no error.
-    await this.page.route(/\/poll\b/, (route) => (isCut ? route.fulfill({ body: '' }) : route.continue()));
-    return {
-      cut,
-      /** Cuts the line when the page next sends this command, which is lost. If `delivered`, only its answer is. */
-      cutAt(type: string, { delivered = false } = {}) {
-        lostType = type;
-        isDelivered = delivered;
-      },
-      mend() {
-        isCut = false;
-      },
-    };
   }
 
   /** A label in this phone's language. In English, any part of a message will do. */
