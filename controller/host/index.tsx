@@ -12,6 +12,7 @@ import { EmblemMark, Name, tint } from '../ui/figure';
 import { PlainButton, RunContext } from './controls';
 import { MenuItem } from './items';
 import { menuScreen } from './screen';
+import { useKeptScroll } from './use-kept-scroll';
 
 export { ReelControls } from './reel-controls';
 
@@ -21,12 +22,13 @@ export const HostPage = ({ place }: { place: Place }): JSX.Element => (
 
 function LivePage({ place }: { place: Place }): JSX.Element | null {
   const phone = usePhone();
-  const { page, waiting, run } = usePage(
+  const { page, shown, waiting, run } = usePage(
     place,
     { ...phone, shownOn: 'phone' },
     menuScreen(phone),
     phone.online,
   );
+  const body = useKeptScroll(shown, !waiting);
   if (!page) return null;
   const { title, emblem, note, groups, tools = [], confirm } = page;
   if (confirm) {
@@ -50,7 +52,7 @@ function LivePage({ place }: { place: Place }): JSX.Element | null {
   const name = typeof title === 'string' ? title : null;
   return (
     <RunContext.Provider value={run}>
-      <SheetFrame title={name === null ? say(title) : t('Player')}>
+      <SheetFrame title={name === null ? say(title) : t('Player')} body={body}>
         {name === null ? (
           note && <p class="note">{factsLine(note)}</p>
         ) : (

@@ -1,12 +1,19 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button, IconButton } from '../ui/buttons';
 import { Title } from '../ui/screen';
 import { Timer } from './timer';
 
+interface Props {
+  title: string;
+  /** Is given the part that scrolls. */
+  body?: Ref<HTMLDivElement>;
+  children: ComponentChildren;
+}
+
 /** A sheet takes the whole page, which is hidden meanwhile, so focus cannot wander behind it. */
-export function SheetFrame({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function SheetFrame({ title, body, children }: Props): JSX.Element {
   const { sheets, sharing } = usePhone();
   return (
     <main class="sheet" onKeyDown={(event) => event.key === 'Escape' && sheets.back()}>
@@ -16,7 +23,7 @@ export function SheetFrame({ title, children }: { title: string; children: Compo
         <IconButton icon="close" label={t('Close')} onClick={sheets.closeAll} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="sheet-body column" tabIndex={0}>
+      <div ref={body} class="sheet-body column" tabIndex={0}>
         {children}
       </div>
       {(sharing.shown.state.frame?.prompt || sharing.handOver) && (

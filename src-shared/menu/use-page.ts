@@ -10,6 +10,8 @@ import type { Place } from './places';
 export interface LivePage {
   /** Null once its subject is gone, and it is closing. */
   page: Page | null;
+  /** Its place, which changes when it is turned. */
+  shown: Place;
   /** Its list has been asked for, and has not come. */
   waiting: boolean;
   run(action: Action): void;
@@ -25,7 +27,8 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
 
   const need = listNeededBy(wanted, facts);
   const settings = { ...facts.party.settings, ...unanswered };
-  const page = describe(listed ?? wanted, { ...facts, party: { ...facts.party, settings } });
+  const shown = listed ?? wanted;
+  const page = describe(shown, { ...facts, party: { ...facts.party, settings } });
 
   useEffect(() => {
     if (need && online) void screen.send(need).then((isAnswered) => isAnswered && setListed(wanted));
@@ -45,6 +48,7 @@ export function usePage(start: Place, facts: MenuFacts, screen: MenuScreen, onli
 
   return {
     page,
+    shown,
     waiting: need !== null && !listed,
     run: (action) => void act({ ...screen, send, turn }, action),
   };

@@ -12,8 +12,15 @@ import { Pill, Strip, Tile } from './controls';
 import { Deck } from './deck';
 import { List } from './list';
 
-/** `rows` is how many rows of a list fit on this page. */
-export function MenuItem({ item, rows }: { item: Item; rows: number }): JSX.Element | null {
+interface Props {
+  item: Item;
+  /** Which of the page's groups it is in. */
+  group: number;
+  /** How many rows of a list fit on this page. */
+  rows: number;
+}
+
+export function MenuItem({ item, group, rows }: Props): JSX.Element | null {
   switch (item.kind) {
     case 'note':
       return <p class="quiet">{say(item.text)}</p>;
@@ -50,7 +57,7 @@ export function MenuItem({ item, rows }: { item: Item; rows: number }): JSX.Elem
         </div>
       );
     case 'list':
-      return <List {...item} size={rows} />;
+      return <List {...item} size={rows} group={group} />;
     case 'slider':
       return <Slider {...item} />;
     case 'form':

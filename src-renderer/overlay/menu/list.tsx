@@ -4,17 +4,19 @@ import { say, t } from '../../../src-shared/language/page';
 import type { ItemOf } from '../../../src-shared/menu/page';
 import { Empty } from '../parts/empty';
 import { usePages } from '../parts/use-pages';
+import { useTv } from '../tv';
 import { IconPill, Strip } from './controls';
 
 /** More rows than this in one column get a single line each. */
 const ROOMY_ROWS = 6;
 
-export function List({ rows, empty, vacant = 0, size }: ItemOf<'list'> & { size: number }): JSX.Element {
-  const first = Math.max(
-    0,
-    rows.findIndex((row) => row.first),
-  );
-  const [shown, pager] = usePages(rows, size, first);
+type Props = ItemOf<'list'> & { size: number; group: number };
+
+export function List({ rows, empty, vacant = 0, size, group }: Props): JSX.Element {
+  const { firstRows } = useTv().menu;
+  const first = firstRows.get(group) ?? rows.findIndex((row) => row.first);
+  const [shown, pager, start] = usePages(rows, size, Math.max(0, first));
+  useLayoutEffect(() => void firstRows.set(group, start));
 
   // Moving a row in the page drops the focus of its buttons.
   const lit = document.activeElement;

@@ -48,7 +48,7 @@ export function MenuPage({ place: wanted }: { place: Place }): JSX.Element | nul
                 {cards && <Fan cards={cards} />}
                 {heading && <h3>{say(heading)}</h3>}
                 {items.map((item, index) => (
-                  <MenuItem key={index} item={item} rows={rows} />
+                  <MenuItem key={index} item={item} group={group} rows={rows} />
                 ))}
               </div>
             ))}

@@ -10,6 +10,8 @@ export interface Menu {
   depth: number;
   /** The control that was lit when this page was left for another, or -1. */
   focus: number;
+  /** The first row on show of each group's list, so that Back returns to that page of it. */
+  firstRows: Map<number, number>;
   open(place: Place): void;
   back(): void;
   close(): void;
@@ -18,6 +20,7 @@ export interface Menu {
 interface Step {
   place: Place;
   focus: number;
+  firstRows: Menu['firstRows'];
 }
 
 export function useMenu(party: PartyView): Menu {
@@ -30,13 +33,14 @@ export function useMenu(party: PartyView): Menu {
 
   function open(place: Place): void {
     const left = top ? [...trail.slice(0, -1), { ...top, focus: focusedIndex() }] : [];
-    setTrail([...left, { place, focus: -1 }]);
+    setTrail([...left, { place, focus: -1, firstRows: new Map() }]);
   }
 
   return {
     place: top?.place ?? null,
     depth: trail.length,
     focus: top?.focus ?? -1,
+    firstRows: top?.firstRows ?? new Map(),
     open,
     back: () => setTrail((steps) => (steps[steps.length - 1] === top ? steps.slice(0, -1) : steps)),
     close: () => setTrail([]),

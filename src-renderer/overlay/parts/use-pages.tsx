@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { t } from '../../../src-shared/language/page';
 import { Button } from './button';
 
-/** A TV does not scroll: gives one page of `items`, and the controls that turn it. */
+/** A TV does not scroll: gives one page of `items`, the controls that turn it, and where it starts. */
 export function usePages<Item>(
   items: readonly Item[],
   size: number,
   firstShown = 0,
-): [Item[], JSX.Element | null] {
+): [Item[], JSX.Element | null, number] {
   const [wanted, turnTo] = useState(Math.floor(firstShown / size));
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = Math.min(wanted, last);
@@ -19,5 +19,6 @@ export function usePages<Item>(
       <Button icon="right" label={t('Next page')} off={page === last} onPress={() => turnTo(page + 1)} />
     </div>
   );
-  return [items.slice(page * size, (page + 1) * size), last > 0 ? pager : null];
+  const start = page * size;
+  return [items.slice(start, start + size), last > 0 ? pager : null, start];
 }

@@ -40,17 +40,26 @@ export const listGames = ({ shownOn }: MenuFacts, { passed = [] }: Place<'replay
   limit: GAMES_A_PAGE[shownOn],
 });
 
+/** It wraps as one word, and has its year unless that is this one. */
+function dateOf(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date
+    .toLocaleString(currentLocale(), {
+      year,
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    })
+    .replace(/ /g, '\u00a0');
+}
+
 function gameRow(
   party: PartyView,
   { id, players, winner, mode, rounds: count, startedAt }: GameSummary,
 ): Control {
   const { name, emblem } = itemAt(players, winner);
-  const when = new Date(startedAt).toLocaleString(currentLocale(), {
-    day: 'numeric',
-    month: 'short',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
   return {
     key: id,
     label: msg('{name} won', { name }),
@@ -59,7 +68,7 @@ function gameRow(
       modeName(mode),
       msg('{count, plural, one {# player} other {# players}}', { count: players.length }),
       msg('{count, plural, one {# round} other {# rounds}}', { count }),
-      when,
+      dateOf(startedAt),
     ],
     action: play(party, { type: 'replay', game: id }),
   };

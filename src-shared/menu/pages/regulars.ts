@@ -1,6 +1,7 @@
 /** Tidying the club's records. */
 import type { Regular } from '../../club';
 import { type Message, msg } from '../../language/message';
+import { currentLocale } from '../../language/page';
 import { question } from '../items';
 import { type Item, type MenuFacts, type Page, type Row, send } from '../page';
 import type { Place } from '../places';
@@ -16,7 +17,7 @@ const find = (facts: MenuFacts, name: string): Regular | undefined =>
 /** By name, which puts two spellings of one person side by side. */
 const rowsOf = (all: Regular[], placeOf: (name: string) => Place): Row[] =>
   [...all]
-    .sort((one, other) => one.name.localeCompare(other.name))
+    .sort((one, other) => one.name.localeCompare(other.name, currentLocale(), { numeric: true }))
     .map((each) => ({
       key: each.name,
       label: each.name,
@@ -67,8 +68,12 @@ export function regular(facts: MenuFacts, { name }: Place<'regular'>): Page | nu
 
 export function merge(facts: MenuFacts, { name }: Place<'merge'>): Page | null {
   if (!find(facts, name)) return null;
-  const others = (facts.regulars ?? []).filter((each) => each.name !== name);
-  const rows = rowsOf(others, (into) => ({ page: 'merge-into', name, into }));
+  const all = rowsOf(facts.regulars ?? [], (into) => ({ page: 'merge-into', name, into }));
+  const own = all.findIndex(({ key }) => key === name);
+  // The TV opens a long list beside the name, where its other spelling is likeliest to be.
+  const rows = all
+    .filter(({ key }) => key !== name)
+    .map((row, index) => ({ ...row, first: index === own - 1 }));
   return {
     title: msg('Merge'),
     note: msg('Who is {name} really?', { name }),

@@ -1,0 +1,73 @@
+/** The host's menu after years of evenings, when its lists outgrow the screen. */
+import { expect } from '@playwright/test';
+import { writeClub, writeReleasedGames } from '../bench/folders';
+import { openLivingRoom } from '../overlay/living-room';
+import { test as base } from '../overlay/tv-test';
+import { PhonePage } from '../support/phone-page';
+import { makeTempDir } from '../support/program';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async room({}, use) {
+    const dataDir = makeTempDir();
+    writeClub(dataDir, 60, 300);
+    writeReleasedGames(dataDir, 300, 50);
+    const room = await openLivingRoom({ dataDir });
+    await room.remote.must({ type: 'list-games' });
+    await use(room);
+    await room.close();
+  },
+  async ana({ browser, room }, use) {
+    const ana = await PhonePage.joined(browser, room.host.joinUrl, 'Ana');
+    await use(ana);
+    expect(ana.faults).toEqual([]);
+    await ana.close();
+  },
+});
+
+const regular = (number) => new RegExp(`^Regular ${number} `);
+
+test('the TV comes back to the page and the row that it left', async ({ tv }) => {
+  await tv.click('Menu', 'Players', 'Regulars', 'Next page', 'Next page', regular(25), 'Back');
+  await expect(tv.button(regular(25))).toBeFocused();
+  await tv.click(regular(25), 'Forget', 'Forget');
+  await expect(tv.button(regular(26))).toBeFocused();
+
+  await tv.click('Back', 'Regulars');
+  await expect(tv.button(/^Ana /)).toBeFocused();
+});
+
+test('the TV opens a merge beside the name', async ({ tv }) => {
+  await tv.click('Menu', 'Players', 'Regulars', 'Next page', 'Next page', regular(25), 'Merge with another');
+  await expect(tv.button(regular(24))).toBeFocused();
+  await expect(tv.button(regular(26))).toBeVisible();
+  await expect(tv.button(regular(25))).toBeHidden();
+});
+
+test('the phone comes back to where it had scrolled', async ({ ana }) => {
+  await ana.hostTool('Players', 'Regulars', regular(45), 'Back');
+  await expect(ana.button(regular(45))).toBeInViewport();
+  await ana.tap(regular(45), 'Forget');
+  await expect(ana.text('Forget Regular 45?')).toBeVisible();
+  await ana.tap('Forget');
+  await expect(ana.button(regular(46))).toBeInViewport();
+
+  await ana.tap('Back', 'Regulars');
+  await expect(ana.button(/^Ana /)).toBeInViewport();
+});
+
+test('the phone shows older replays from their top', async ({ ana }) => {
+  await ana.hostTool('Replays', 'Older');
+  await expect(ana.button('Newer')).toBeEnabled();
+  await expect(ana.button(/ won/).first()).toBeInViewport();
+  await expect(ana.button(/ won/).last()).not.toBeInViewport();
+});
+
+test('a replay’s date has its year, unless that is this one', async ({ tv }) => {
+  const row = tv.button(/ won/).first();
+  await tv.click('Menu', 'Replays');
+  await expect(row).toContainText(/Nov\s\d+,\s2023,\s\d/);
+  await tv.page.clock.setFixedTime('2023-12-01');
+  await tv.click('Back', 'Replays');
+  await expect(row).toContainText(/Nov\s\d+,\s\d+:/);
+});
