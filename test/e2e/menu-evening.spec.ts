@@ -124,6 +124,16 @@ test('a second tap on Older, before its answer, turns one page', async ({ room, 
   await expect(tv.button(/^Ana won/)).toHaveCount(6);
 });
 
+test('the chart shows a first game as a dot that can be seen', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  const marks = tv.sheet.locator('.plot path[stroke]');
+  await expect(marks).toHaveCount(3);
+  const widths = await marks.evaluateAll((all) => all.map((mark) => getComputedStyle(mark).strokeWidth));
+  for (const width of widths) expect(Number.parseFloat(width)).toBeGreaterThan(10);
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);

@@ -40,7 +40,7 @@ export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
           {lines.map((line, index) => (
             <path
               key={index}
-              class={index === litIndex ? 'lit' : undefined}
+              class={line.length === 1 ? 'dot' : index === litIndex ? 'lit' : undefined}
               stroke={LINE_COLOURS[index]}
               d={`M${line.map(({ x, y }) => `${x} ${y}`).join('L')}h0`}
             />
