@@ -12,7 +12,6 @@ import { EmblemMark, Name, tint } from '../ui/figure';
 import { PlainButton, RunContext } from './controls';
 import { MenuItem } from './items';
 import { menuScreen } from './screen';
-import { useKeptScroll } from './use-kept-scroll';
 
 export { ReelControls } from './reel-controls';
 
@@ -28,7 +27,6 @@ function LivePage({ place }: { place: Place }): JSX.Element | null {
     menuScreen(phone),
     phone.online,
   );
-  const body = useKeptScroll(shown, !waiting);
   if (!page) return null;
   const { title, emblem, note, groups, tools = [], confirm } = page;
   if (confirm) {
@@ -52,7 +50,7 @@ function LivePage({ place }: { place: Place }): JSX.Element | null {
   const name = typeof title === 'string' ? title : null;
   return (
     <RunContext.Provider value={run}>
-      <SheetFrame title={name === null ? say(title) : t('Player')} body={body}>
+      <SheetFrame title={name === null ? say(title) : t('Player')} contents={waiting ? null : shown}>
         {name === null ? (
           note && <p class="note">{factsLine(note)}</p>
         ) : (

@@ -1,20 +1,22 @@
-import type { ComponentChildren, JSX, Ref } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { Button, IconButton } from '../ui/buttons';
 import { Title } from '../ui/screen';
 import { Timer } from './timer';
+import { useKeptScroll } from './use-kept-scroll';
 
 interface Props {
   title: string;
-  /** Is given the part that scrolls. */
-  body?: Ref<HTMLDivElement>;
+  /** For a sheet that loads or turns: stands for what it shows now, and is null until there is any. */
+  contents?: object | null;
   children: ComponentChildren;
 }
 
 /** A sheet takes the whole page, which is hidden meanwhile, so focus cannot wander behind it. */
-export function SheetFrame({ title, body, children }: Props): JSX.Element {
+export function SheetFrame({ title, contents, children }: Props): JSX.Element {
   const { sheets, sharing } = usePhone();
+  const body = useKeptScroll(contents === undefined ? sheets.opening : contents);
   return (
     <main class="sheet" onKeyDown={(event) => event.key === 'Escape' && sheets.back()}>
       <div class="bar">

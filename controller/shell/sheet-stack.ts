@@ -16,8 +16,14 @@ export type PlainSheet = 'menu' | 'rules' | 'history' | 'record' | 'name' | 'sco
 export type GuestSheet = PlainSheet | { ask: Question } | { moment: number };
 export type Sheet = GuestSheet | { host: Place };
 
+/** One object for as long as a sheet is in the stack, and another when it is next opened. */
+interface Opening {
+  sheet: Sheet;
+}
+
 export interface SheetStack {
   top: Sheet | undefined;
+  opening: Opening | undefined;
   open(sheet: Sheet): void;
   /** Does nothing once `top` is no longer on show, as when the host's answer comes late. */
   back(): void;
@@ -27,18 +33,18 @@ export interface SheetStack {
 export const isHostSheet = (sheet: Sheet): sheet is { host: Place } =>
   typeof sheet === 'object' && 'host' in sheet;
 
-const lastOf = (sheets: Sheet[]): Sheet | undefined => sheets[sheets.length - 1];
+const lastOf = (sheets: Opening[]): Opening | undefined => sheets[sheets.length - 1];
 
 /**
  * Every sheet closes when `occasion` changes, since what it offered may no longer apply.
  * When the phone turns to another `person`, only the host's tools stay.
  */
 export function useSheetStack(occasion: string, person: string | undefined): SheetStack {
-  const [opened, setOpened] = useState({ occasion, person, sheets: [] as Sheet[] });
+  const [opened, setOpened] = useState({ occasion, person, sheets: [] as Opening[] });
   const sheets = opened.sheets.filter(
-    (sheet) => opened.occasion === occasion && (opened.person === person || isHostSheet(sheet)),
+    ({ sheet }) => opened.occasion === occasion && (opened.person === person || isHostSheet(sheet)),
   );
-  const show = (next: Sheet[]): void => setOpened({ occasion, person, sheets: next });
+  const show = (next: Opening[]): void => setOpened({ occasion, person, sheets: next });
   const closeAll = useCallback(() => setOpened({ occasion: '', person: '', sheets: [] }), []);
 
   useEffect(() => {
@@ -53,16 +59,19 @@ export function useSheetStack(occasion: string, person: string | undefined): She
   // Forgotten for good, lest they reopen if the old occasion comes round again.
   if (sheets.length < opened.sheets.length) show(sheets);
 
-  const top = lastOf(sheets);
+  const opening = lastOf(sheets);
   return {
-    top,
+    top: opening?.sheet,
+    opening,
     open(sheet) {
       // One spare history entry lets the phone's Back close the sheets instead of leaving the game.
       if (!history.state?.spare) history.pushState({ ...history.state, spare: true }, '');
-      show([...sheets, sheet]);
+      show([...sheets, { sheet }]);
     },
     back: () =>
-      setOpened((now) => (lastOf(now.sheets) === top ? { ...now, sheets: now.sheets.slice(0, -1) } : now)),
+      setOpened((now) =>
+        lastOf(now.sheets) === opening ? { ...now, sheets: now.sheets.slice(0, -1) } : now,
+      ),
     closeAll,
   };
 }

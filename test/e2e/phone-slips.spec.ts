@@ -137,3 +137,13 @@ for (const [type, save] of Object.entries(SAVES)) {
     await expect(ana.text(/^Bo$/)).toBeVisible();
   });
 }
+
+test('Back returns to the same part of a guest’s menu, which opens at its top', async ({ party }) => {
+  const ana = await party.join('Ana', await party.phone({ viewport: { width: 320, height: 568 } }));
+  const leave = ana.button('Leave the party');
+  await ana.tap('Menu', 'Leave the party', 'Back');
+  await expect(leave).toBeInViewport();
+  await ana.tap('Close', 'Menu');
+  await expect(ana.button('Host tools')).toBeInViewport();
+  await expect(leave).not.toBeInViewport();
+});
