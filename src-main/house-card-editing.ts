@@ -21,7 +21,7 @@ import { RULE_TEXTS } from './game/deck';
 import { HOUSE_ID_PREFIX, hasRightAmount } from './house-card-schema';
 
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; message: Message };
-export type CardContents = Omit<HouseCard, 'id'>;
+type CardContents = Omit<HouseCard, 'id'>;
 
 /** Room for a text of nothing but emoji, while a full set of cards still fits one file. */
 const MOST_BYTES_EACH = 16;
@@ -88,7 +88,7 @@ export function nameIn(input: unknown): string | null {
   return name && !isLongerThan(HOUSE_NAME_GRAPHEMES, name) ? name : null;
 }
 
-export function readCard(input: unknown): Checked<CardContents> {
+function readCard(input: unknown): Checked<CardContents> {
   const fields = fieldsOf(input);
   const [name, text] = [tidied(fields.name), tidied(fields.text)];
   if (!name) return refuse(msg('Give the card a name.'));

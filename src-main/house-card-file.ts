@@ -2,7 +2,7 @@
 import type { RuleId } from '../src-shared/game';
 import { HOUSE_FILE_BYTES, type HouseCard } from '../src-shared/house-cards';
 import { type Message, msg } from '../src-shared/language/message';
-import { type Checked, fieldsOf, nameIn, readCard, refuse, saveCard } from './house-card-editing';
+import { type Checked, fieldsOf, nameIn, refuse, saveCard } from './house-card-editing';
 import { parseJson } from './parse-json';
 
 const FORMAT = 1;
@@ -34,8 +34,8 @@ export function importCards(
 
   let cards = [...existing];
   for (const [index, input] of listed.entries()) {
-    const read = readCard(input);
-    const saved = read.ok ? saveCard(cards, read.value) : read;
+    // With an id, it would be taken for an edit.
+    const saved = saveCard(cards, { ...fieldsOf(input), id: undefined });
     if (!saved.ok) return refuse(blame(input, index + 1, saved.message));
     cards = saved.value.cards;
   }

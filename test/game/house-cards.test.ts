@@ -176,6 +176,11 @@ describe('the file', () => {
     );
   });
 
+  test('does not take a card with an id for an edit', () => {
+    const file = Buffer.from(JSON.stringify([{ ...STEEP, id: cards[0].id }]));
+    expect(importCards(saved(STARE), file).value).toEqual({ cards, added: [cards[1].id] });
+  });
+
   test.each(FAULTS)('names the card with %j, and the cause', (fault, cause) => {
     const said = refusal(JSON.stringify({ cards: [STEEP, { ...STARE, ...fault }] }));
     expect(said).toContain('name' in fault ? 'Card 2' : 'Card 2, “Stare”: ');
