@@ -1,5 +1,4 @@
 /** The TV between games, and under hasty hands. */
-
 import { expect } from '@playwright/test';
 import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
 import { cardBackSvg } from '../../src-shared/art/cards';

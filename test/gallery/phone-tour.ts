@@ -2,7 +2,6 @@
  * Walks real phones through every screen that a guest can see, in any language: each label is a whole
  * message. Scripted sockets fill the other seats.
  */
-
 import { expect } from '@playwright/test';
 import { RULE_TEXTS } from '../../src-main/game/deck';
 import { type PhonePage, typed } from '../support/phone-page';
