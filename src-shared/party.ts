@@ -249,6 +249,8 @@ export interface PartyView {
   screen: Screen;
   /** What the screen `fame` covers. */
   famePeriod: Period;
+  /** The row of `scores` or `fame` that the host has turned the TV to, from 0. */
+  screenRow: number;
   /** Changes when a regular is edited, or a long count of old games ends, so that a screen asks for its list again. */
   clubEdits: number;
   reel: ReelStatus | null;

@@ -99,7 +99,7 @@ export type HostCommand =
   /** Every player, clockwise. In the lobby only. */
   | { type: 'reorder'; order: MemberId[] }
   | { type: 'answer-request'; request: string; approved: boolean }
-  | { type: 'show'; screen: Screen; period?: Period }
+  | { type: 'show'; screen: Screen; period?: Period; row?: number }
   | { type: 'pick-address'; address: string }
   | { type: 'set-wifi'; wifi: Wifi | null }
   | { type: 'dismiss'; notice: string }

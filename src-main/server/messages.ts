@@ -72,7 +72,7 @@ const messageSchema = z.discriminatedUnion('type', [
   command('rename', { member: word, name }),
   command('reorder', { order: z.array(word) }),
   command('answer-request', { request: word, approved: z.boolean() }),
-  command('show', { screen: z.enum(SCREENS), period: z.optional(z.enum(PERIODS)) }),
+  command('show', { screen: z.enum(SCREENS), period: z.optional(z.enum(PERIODS)), row: z.optional(id) }),
   command('pick-address', { address: word }),
   command('set-wifi', { wifi: z.nullable(z.object({ name: word, password: word })) }),
   command('dismiss', { notice: word }),

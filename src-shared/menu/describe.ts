@@ -7,6 +7,7 @@ import * as home from './pages/home';
 import * as network from './pages/network';
 import * as nextGame from './pages/next-game';
 import * as people from './pages/people';
+import * as rankings from './pages/rankings';
 import * as reels from './pages/reels';
 import * as regulars from './pages/regulars';
 import * as tv from './pages/tv';
@@ -41,6 +42,7 @@ const PAGES: { [Name in PageName]: (facts: MenuFacts, place: Place<Name>) => Pag
   network: network.network,
   help: network.help,
   'forget-wifi': network.forgetWifi,
+  ranking: rankings.ranking,
   regulars: regulars.regulars,
   regular: regulars.regular,
   merge: regulars.merge,
@@ -55,6 +57,7 @@ export const describe = <Name extends PageName>(place: Place<Name>, facts: MenuF
 /** The command whose answer a page shows. */
 export function listNeededBy(place: Place, facts: MenuFacts): Command | null {
   if (place.page === 'replays') return reels.listGames(facts, place);
+  if (place.page === 'ranking') return { type: 'list-regulars', period: place.period };
   const isClub = ['regulars', 'regular', 'merge', 'merge-into', 'forget'].includes(place.page);
   return isClub ? { type: 'list-regulars', period: 'all' } : null;
 }

@@ -1,4 +1,5 @@
 /** The address of each page of the host's menu. A page is described afresh from it for every change. */
+import type { Period } from '../club';
 import type { RuleId } from '../game';
 import type { MemberId } from '../party';
 
@@ -32,6 +33,7 @@ type Addresses = Record<Plain, unknown> &
     /** With no id, the card is a new one. */
     'house-card': { id?: RuleId };
     'delete-card': { id: RuleId };
+    ranking: { period: Period };
     preset: { index: number };
     'wipe-series': { firstTo: number };
     'merge-into': { name: string; into: string };

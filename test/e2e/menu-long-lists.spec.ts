@@ -5,6 +5,7 @@ import { openLivingRoom } from '../overlay/living-room';
 import { test as base } from '../overlay/tv-test';
 import { PhonePage } from '../support/phone-page';
 import { makeTempDir } from '../support/program';
+import { joinPhones } from '../support/socket-client';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -54,6 +55,51 @@ test('the phone comes back to where it had scrolled', async ({ ana }) => {
 
   await ana.tap('Back', 'Regulars');
   await expect(ana.button(/^Ana /)).toBeInViewport();
+});
+
+test('the host’s phone turns the hall of fame to anyone’s record', async ({ ana, room, tv }) => {
+  await room.remote.must({ type: 'list-regulars' });
+  const nameAt = (rank) => room.remote.state.regulars[rank - 1].name;
+  const row = (rank) => ana.button(new RegExp(`^${nameAt(rank)} `));
+  const record = tv.sheet.locator('.habits h3');
+  await ana.hostTool('Hall of fame', 'Show someone’s record on the TV');
+  for (const rank of [9, 60, 8]) {
+    await row(rank).click();
+    await expect(record).toHaveText(nameAt(rank));
+    await expect(tv.sheet.locator('.lit .rank')).toHaveText(String(rank));
+    await expect(row(rank)).toHaveAttribute('aria-pressed', 'true');
+  }
+  await tv.page.reload();
+  await expect(record).toHaveText(nameAt(8));
+
+  await tv.click('Close');
+  await expect(ana.button('Hall of fame')).toBeVisible();
+  await ana.tap('Hall of fame');
+  await expect(record).toHaveText(nameAt(1));
+});
+
+test('the host’s phone turns the pages of the scores', async ({ room, tv, browser }) => {
+  await room.remote.must({ type: 'configure', settings: { seats: 10 } });
+  const first = room.keep(await joinPhones(room.host, [...'ABCDEFGHIJ']));
+  await room.throwGame(first, first[0]);
+  await room.remote.must({ type: 'end-game' });
+  for (const phone of first) await phone.must({ type: 'leave' });
+  const later = room.keep(await joinPhones(room.host, [...'KLM']));
+  await room.throwGame(later, later[0]);
+  await room.remote.must({ type: 'end-game' });
+  for (const phone of later) await phone.must({ type: 'leave' });
+
+  const host = await PhonePage.joined(browser, room.host.joinUrl, 'Ana');
+  const rows = tv.sheet.locator('tbody tr');
+  await host.hostTool('Scores');
+  await expect(rows).toHaveCount(10);
+  await expect(host.button('Previous page')).toBeDisabled();
+  await host.tap('Next page');
+  await expect(rows).toHaveCount(3);
+  await expect(host.button('Next page')).toBeDisabled();
+  await host.tap('Previous page');
+  await expect(rows).toHaveCount(10);
+  await host.close();
 });
 
 test('the phone shows older replays from their top', async ({ ana }) => {

@@ -94,6 +94,7 @@ export async function phoneTour(browser: Browser, { names, viewport, locale = 'e
     await at('next-game', 'Sitting out');
     await tap('Close', 'Host tools', 'Hall of fame');
     await at('home-fame', 'This month');
+    await peek('Show someone’s record on the TV', 'ranking', 'All time');
     await peek('Replays', 'replays', 'Classic Skull');
     await tap('Players', 'Regulars');
     await at('regulars', '{count, plural, one {# win} other {# wins}}', { count: 1 });

@@ -237,7 +237,14 @@ function openEvening(seed) {
     [1, () => flag(4) && send(rig.tv, { type: 'end-game' })],
     [1, host(() => ({ type: 'swap', out: anyone(), in: anyone() }))],
     [1, host(() => ({ type: 'make-host', member: anyone() }))],
-    [1, host(() => ({ type: 'show', screen: pick(['table', 'qr', 'scores', 'recap']) }))],
+    [
+      1,
+      host(() => ({
+        type: 'show',
+        screen: pick(['table', 'qr', 'scores', 'recap']),
+        row: pick([undefined, 10]),
+      })),
+    ],
     [
       1,
       host(() =>

@@ -153,6 +153,7 @@ function partyOf(names, { settings, ...more } = {}) {
     scoresTotal: 0,
     recap: null,
     famePeriod: 'all',
+    screenRow: 0,
     clubEdits: 0,
     series: null,
     champion: null,

@@ -8,13 +8,14 @@ import { type Handler, NOT_HOST, type Outcome, refuse, type World } from './outc
 const NO_REEL = refuse(msg('Nothing is playing on the TV.'), 'stale');
 
 /** A reel waits under another screen, so that closing that screen comes back to it. */
-export const show: Handler<'show'> = (state, { screen, period = state.evening.famePeriod }) => {
+export const show: Handler<'show'> = (state, { screen, period = state.evening.famePeriod, row = 0 }) => {
   if (screen === 'recap' && stageOf(state) !== 'over') return refuse(msg('The recap comes after the win.'));
   const isCovering = screen !== 'table' && screen !== 'recap';
   return {
     state: withEvening(isCovering ? withPosition(state, { playing: false }) : state, {
       screen,
       famePeriod: period,
+      screenRow: row,
     }),
   };
 };

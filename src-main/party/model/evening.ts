@@ -79,6 +79,7 @@ export interface Evening {
   paused: boolean;
   screen: Screen;
   famePeriod: Period;
+  screenRow: number;
   /** Only bots are left, and the game is running to its end at once. */
   skipping: boolean;
   /** The winner's moment has passed, and the recap has been put up. */
@@ -100,6 +101,7 @@ export const BETWEEN_GAMES = {
   chosen: null,
   paused: false,
   screen: 'table',
+  screenRow: 0,
   applauded: false,
   reel: null,
   votes: {},

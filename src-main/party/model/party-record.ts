@@ -63,6 +63,7 @@ export const partyRecordSchema = z.object({
     chosen: z.nullable(z.array(text)),
     screen: z.enum(SCREENS),
     famePeriod: z.enum(PERIODS),
+    screenRow: count,
     skipping: flag,
     cheers: z.record(text, text),
     applauded: flag,

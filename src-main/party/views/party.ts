@@ -126,7 +126,7 @@ const scoresOf = ({ evening }: PartyState): Score[] =>
 /** What everyone who speaks one language is told alike. */
 function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests' | 'greeting'> {
   const { evening, game, run } = state;
-  const { code, host, locked, paused, screen, famePeriod } = evening;
+  const { code, host, locked, paused, screen, famePeriod, screenRow } = evening;
   const stage = stageOf(state);
   const audience = evening.waiting.map((id) => {
     const member = memberOf(evening, id);
@@ -134,7 +134,7 @@ function commonView(state: PartyState, say: Say): Omit<PartyView, 'requests' | '
   });
   const [cannotStart, ending, scores] = [whyNotStart(state), endingOf(state), scoresOf(state)];
   return {
-    ...{ code, stage, host, locked, paused, screen, famePeriod, audience },
+    ...{ code, stage, host, locked, paused, screen, famePeriod, screenRow, audience },
     game: game?.journal.id ?? null,
     players: evening.seats.map((holder) => playerOf(state, holder)),
     audienceSize: audience.filter(({ connected }) => connected).length,

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Period, Regular } from '../../../src-shared/club';
 import { t } from '../../../src-shared/language/page';
 import { present } from '../../../src-shared/menu/page';
-import { periodControls } from '../../../src-shared/menu/pages/home';
+import { periodControls } from '../../../src-shared/menu/pages/rankings';
 import { Pill } from '../menu/controls';
 import { Button } from '../parts/button';
 import { Empty, Loading } from '../parts/empty';
@@ -17,7 +17,7 @@ import { LINE_COLOURS, RatingChart } from './rating-chart';
 
 export function FameScreen(): JSX.Element {
   const { party, state, hosting, online, send } = useTv();
-  const { famePeriod: period, stage, clubEdits } = party;
+  const { famePeriod: period, stage, clubEdits, screenRow } = party;
   const [listed, setListed] = useState<Period | null>(null);
   useLayoutEffect(() => {
     if (online)
@@ -34,15 +34,17 @@ export function FameScreen(): JSX.Element {
     <Sheet title={t('Hall of fame')} tools={[periods, <CloseScreen key="close" />]} layout="fame">
       {!regulars && <Loading />}
       {regulars?.length === 0 && <Empty>{t('Everyone who finishes a game is remembered here.')}</Empty>}
-      {regulars && regulars.length > 0 && <Ranking key={period} regulars={regulars} />}
+      {regulars && regulars.length > 0 && (
+        <Ranking key={`${period} ${screenRow}`} regulars={regulars} row={screenRow} />
+      )}
     </Sheet>
   );
 }
 
-function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
-  const [shown, pager] = usePages(regulars, LINE_COLOURS.length);
+function Ranking({ regulars, row }: { regulars: Regular[]; row: number }): JSX.Element {
+  const [shown, pager, start] = usePages(regulars, LINE_COLOURS.length, row);
   const [name, light] = useState<string | null>(null);
-  const lit = shown.find((each) => each.name === name) ?? shown[0];
+  const lit = shown.find((each) => each.name === name) ?? shown[row - start] ?? shown[0];
   const rankOf = (regular: Regular): number => regulars.indexOf(regular) + 1;
   return (
     <>

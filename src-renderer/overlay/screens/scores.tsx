@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MOST_PLAYERS } from '../../../src-shared/game';
 import { t } from '../../../src-shared/language/page';
+import { SCORES_A_PAGE } from '../../../src-shared/menu/pages/rankings';
 import type { Predictions, Score } from '../../../src-shared/party';
 import { Empty } from '../parts/empty';
 import { figure } from '../parts/figures';
@@ -17,7 +17,7 @@ const rankOf = (score: Score, scores: readonly Score[]): number =>
 
 export function ScoresScreen(): JSX.Element {
   const { party, state } = useTv();
-  const [scores, pager] = usePages(party.scores, MOST_PLAYERS);
+  const [scores, pager] = usePages(party.scores, SCORES_A_PAGE, party.screenRow);
   const leaders = state.predictions?.leaders ?? [];
   return (
     <Sheet

@@ -1,12 +1,12 @@
-import { PERIODS } from '../../club';
 import { msg, type Words } from '../../language/message';
 import type { PartyView, Screen } from '../../party';
 import { modeName } from '../../wording/words';
 import type { IconName } from '../icons';
 import { button, note, question } from '../items';
-import { MODE_CARDS, PERIOD_NAMES } from '../names';
+import { MODE_CARDS } from '../names';
 import { type Control, type Item, type MenuFacts, type Page, present, send } from '../page';
 import type { Place } from '../places';
+import { rankingControls } from './rankings';
 
 function mainControl({ stage, paused, cannotStart }: PartyView): Control {
   if (stage === 'game') {
@@ -59,13 +59,6 @@ function tiles({ party, shownOn }: MenuFacts): Control[] {
   );
 }
 
-export const periodControls = (party: PartyView): Control[] =>
-  PERIODS.map((period) => ({
-    label: PERIOD_NAMES[period],
-    chosen: period === party.famePeriod,
-    action: send({ type: 'show', screen: 'fame', period }),
-  }));
-
 export function home(facts: MenuFacts): Page {
   const { party, frame, shownOn } = facts;
   const table = party.stage === 'game' && !frame?.reel ? frame?.table : undefined;
@@ -87,12 +80,11 @@ export function home(facts: MenuFacts): Page {
       ],
     };
   }
-  const period: Item = { kind: 'choice', label: msg('Hall of fame'), options: periodControls(party) };
   // The TV says this in its top strip.
   const unsaved = party.notices.filter(({ kind }) => kind === 'unsaved').map(({ text }) => note(text));
   return {
     title: msg('Host tools'),
-    groups: [{ items: present(main, blocked, ...unsaved, party.screen === 'fame' && period) }, grid],
+    groups: [{ items: present(main, blocked, ...unsaved, ...rankingControls(party)) }, grid],
   };
 }
 

@@ -6,7 +6,7 @@ import { question } from '../items';
 import { type Item, type MenuFacts, type Page, type Row, send } from '../page';
 import type { Place } from '../places';
 
-const recordOf = ({ games, wins }: Regular): Message[] => [
+export const recordOf = ({ games, wins }: Regular): Message[] => [
   msg('{count, plural, one {# game} other {# games}}', { count: games }),
   msg('{count, plural, one {# win} other {# wins}}', { count: wins }),
 ];
