@@ -142,6 +142,13 @@ test('the hall of fame says “never” only of all time', async ({ room, tv }) 
   await expect(tv.sheet.getByText('No bluffs in these games.')).toBeVisible();
 });
 
+test('the TV’s ring follows the period that the host’s phone picks', async ({ room, tv }) => {
+  await room.remote.must({ type: 'show', screen: 'fame', period: 'all' });
+  await expect(tv.button('All time')).toBeFocused();
+  await room.remote.must({ type: 'show', screen: 'fame', period: 'tonight' });
+  await expect(tv.button('Tonight')).toBeFocused();
+});
+
 test('a phone says which game could decide the series', async ({ browser, room }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await configure(room, { firstTo: 2 });

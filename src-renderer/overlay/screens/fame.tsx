@@ -24,10 +24,11 @@ export function FameScreen(): JSX.Element {
       void send({ type: 'list-regulars', period }).then((isAnswered) => isAnswered && setListed(period));
   }, [period, stage, clubEdits, online]);
 
+  // Made anew for each period, so that the ring moves to one that was picked on the phone.
   const periods = periodControls(party)
     .filter(({ chosen }) => hosting || chosen)
     .map((control, index) => (
-      <Pill key={index} control={{ ...control, first: control.chosen, off: !hosting }} />
+      <Pill key={`${period} ${index}`} control={{ ...control, first: control.chosen, off: !hosting }} />
     ));
   const regulars = listed === period ? state.regulars : null;
   return (
@@ -70,7 +71,10 @@ function Ranking({ regulars, row }: { regulars: Regular[]; row: number }): JSX.E
                     )}
                   </span>
                 </span>
-                <b class="rating">{figure(regular.rating)}</b>
+                <span class="lines rating">
+                  <b>{figure(regular.rating)}</b>
+                  <span class="plain detail">{t('Rating')}</span>
+                </span>
               </Button>
             </li>
           ))}
