@@ -101,7 +101,7 @@ function Foreground(): JSX.Element {
   const { party, state, menu } = useTv();
   if (menu.place) return <MenuPage key={JSON.stringify(menu.place)} place={menu.place} />;
   if (party.screen === 'qr') return <QrScreen />;
-  if (party.screen === 'scores') return <ScoresScreen key={party.screenRow} />;
+  if (party.screen === 'scores') return <ScoresScreen />;
   if (party.screen === 'fame') return <FameScreen />;
   if (party.reel) return <ReelBar reel={party.reel} />;
   if (party.screen === 'recap' && party.recap) return <RecapScreen recap={party.recap} />;

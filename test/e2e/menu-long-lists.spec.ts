@@ -2,10 +2,11 @@
 import { expect } from '@playwright/test';
 import { writeClub, writeReleasedGames } from '../bench/folders';
 import { openLivingRoom } from '../overlay/living-room';
-import { test as base } from '../overlay/tv-test';
+import { test as base, SMALL } from '../overlay/tv-test';
 import { PhonePage } from '../support/phone-page';
 import { makeTempDir } from '../support/program';
 import { joinPhones } from '../support/socket-client';
+import { TvPage } from '../support/tv-page';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -78,6 +79,38 @@ test('the host’s phone turns the hall of fame to anyone’s record', async ({ 
   await expect(record).toHaveText(nameAt(1));
 });
 
+test('the host’s phone knows where the TV’s keys took the hall of fame', async ({ ana, room, tv }) => {
+  await room.remote.must({ type: 'list-regulars' });
+  const row = (rank) => new RegExp(`${room.remote.state.regulars[rank - 1].name} `);
+  const litRank = tv.sheet.locator('.lit .rank');
+  await ana.hostTool('Hall of fame', 'Show someone’s record on the TV');
+  await tv.choose('Next page');
+  await tv.keys('Enter');
+  await expect(ana.button(row(13))).toHaveAttribute('aria-pressed', 'true');
+  await expect(tv.button('Next page')).toBeFocused();
+  await tv.keys('ArrowUp');
+  await expect(ana.button(row(18))).toHaveAttribute('aria-pressed', 'true');
+
+  await ana.tap(row(1));
+  await expect(litRank).toHaveText('1');
+  await expect(tv.button('All time')).toBeFocused();
+});
+
+test('a TV that only watches browses the hall of fame alone, until the host turns it', async ({
+  browser,
+  room,
+}) => {
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  const second = await TvPage.open(browser, room.viewOnlyUrl, SMALL);
+  const litRank = second.sheet.locator('.lit .rank');
+  await second.click('Next page');
+  await expect(litRank).toHaveText('7');
+  await room.remote.must({ type: 'show', screen: 'fame', row: 20 });
+  await expect(litRank).toHaveText('21');
+  expect(second.faults).toEqual([]);
+  await second.close();
+});
+
 test('the host’s phone turns the pages of the scores', async ({ room, tv, browser }) => {
   await room.remote.must({ type: 'configure', settings: { seats: 10 } });
   const first = room.keep(await joinPhones(room.host, [...'ABCDEFGHIJ']));
@@ -97,6 +130,10 @@ test('the host’s phone turns the pages of the scores', async ({ room, tv, brow
   await host.tap('Next page');
   await expect(rows).toHaveCount(3);
   await expect(host.button('Next page')).toBeDisabled();
+  await host.tap('Previous page');
+  await expect(rows).toHaveCount(10);
+
+  await tv.click('Next page');
   await host.tap('Previous page');
   await expect(rows).toHaveCount(10);
   await host.close();

@@ -11,13 +11,14 @@ import { Empty, Loading } from '../parts/empty';
 import { figure } from '../parts/figures';
 import { Phrase } from '../parts/phrase';
 import { CloseScreen, Sheet } from '../parts/sheet';
-import { usePages } from '../parts/use-pages';
+import { pageWith } from '../parts/use-pages';
 import { useTv } from '../tv';
 import { LINE_COLOURS, RatingChart } from './rating-chart';
+import { useScreenRow } from './use-screen-row';
 
 export function FameScreen(): JSX.Element {
   const { party, state, hosting, online, send } = useTv();
-  const { famePeriod: period, stage, clubEdits, screenRow } = party;
+  const { famePeriod: period, stage, clubEdits } = party;
   const [listed, setListed] = useState<Period | null>(null);
   useLayoutEffect(() => {
     if (online)
@@ -35,17 +36,15 @@ export function FameScreen(): JSX.Element {
     <Sheet title={t('Hall of fame')} tools={[periods, <CloseScreen key="close" />]} layout="fame">
       {!regulars && <Loading />}
       {regulars?.length === 0 && <Empty>{t('Everyone who finishes a game is remembered here.')}</Empty>}
-      {regulars && regulars.length > 0 && (
-        <Ranking key={`${period} ${screenRow}`} regulars={regulars} row={screenRow} />
-      )}
+      {regulars && regulars.length > 0 && <Ranking key={period} regulars={regulars} />}
     </Sheet>
   );
 }
 
-function Ranking({ regulars, row }: { regulars: Regular[]; row: number }): JSX.Element {
-  const [shown, pager, start] = usePages(regulars, LINE_COLOURS.length, row);
-  const [name, light] = useState<string | null>(null);
-  const lit = shown.find((each) => each.name === name) ?? shown[row - start] ?? shown[0];
+function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
+  const [row, goToRow] = useScreenRow();
+  const [shown, pager, start] = pageWith(regulars, LINE_COLOURS.length, row, goToRow);
+  const lit = shown[row - start] ?? shown[0];
   const rankOf = (regular: Regular): number => regulars.indexOf(regular) + 1;
   return (
     <>
@@ -55,8 +54,8 @@ function Ranking({ regulars, row }: { regulars: Regular[]; row: number }): JSX.E
             <li key={regular.name} class="cluster" style={{ '--tint': LINE_COLOURS[index] }}>
               <Button
                 look={regular === lit ? 'tile strip lit' : 'tile strip'}
-                onFocus={() => light(regular.name)}
-                onPress={() => light(regular.name)}
+                onFocus={() => goToRow(start + index)}
+                onPress={() => goToRow(start + index)}
               >
                 <b class="rank">{figure(rankOf(regular))}</b>
                 <span class="lines">

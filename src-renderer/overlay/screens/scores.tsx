@@ -8,8 +8,9 @@ import { Icon } from '../parts/icon';
 import { Phrase } from '../parts/phrase';
 import { Back, Name } from '../parts/pictures';
 import { CloseScreen, Sheet } from '../parts/sheet';
-import { usePages } from '../parts/use-pages';
+import { pageWith } from '../parts/use-pages';
 import { useTv } from '../tv';
+import { useScreenRow } from './use-screen-row';
 
 /** Those level on wins and points share a rank. */
 const rankOf = (score: Score, scores: readonly Score[]): number =>
@@ -17,7 +18,7 @@ const rankOf = (score: Score, scores: readonly Score[]): number =>
 
 export function ScoresScreen(): JSX.Element {
   const { party, state } = useTv();
-  const [scores, pager] = usePages(party.scores, SCORES_A_PAGE, party.screenRow);
+  const [scores, pager] = pageWith(party.scores, SCORES_A_PAGE, ...useScreenRow());
   const leaders = state.predictions?.leaders ?? [];
   return (
     <Sheet
