@@ -63,8 +63,8 @@ interface Resting {
 }
 
 const nobodyAwaited = (frame: Frame): Frame => ({ ...frame, table: { ...frame.table, awaiting: [] } });
-const isSameTable = (earlier: Frame, later: Frame | null): boolean =>
-  earlier.game === later?.game && Boolean(earlier.reel) === Boolean(later.reel);
+const isSameTable = (earlier: Frame | null, later: Frame | null): boolean =>
+  earlier?.game === later?.game && Boolean(earlier?.reel) === Boolean(later?.reel);
 const cheersIn = (frame: Frame | null): number =>
   Object.values(frame?.cheers ?? {}).reduce((a, b) => a + b, 0);
 
@@ -111,8 +111,8 @@ export class Director {
     this.lastActive = now;
     this.countdown.follow(state, now);
     if (message === null || state.frame?.game !== previous.frame?.game) this.jump();
-    // Cards shown at one table must not lie at somebody else's seat of the next.
-    if (previous.frame && !isSameTable(previous.frame, state.frame)) this.programme.stop('aside');
+    // Cards or faces shown at one table must not lie at somebody else's seat of the next.
+    if (!isSameTable(previous.frame, state.frame)) this.programme.stop('aside', 'reaction');
     if (message?.type === 'frame') this.receiveFrame(message, previous.frame, now);
     else if (message) this.receiveAside(message, previous, now);
   }
@@ -151,8 +151,7 @@ export class Director {
     this.beat = null;
     this.resting = null;
     this.eases = false;
-    this.programme.stop('held');
-    this.programme.stop('routine');
+    this.programme.stop('held', 'routine');
   }
 
   private setMood(mood: Mood): void {
@@ -165,7 +164,7 @@ export class Director {
     if (message.type === 'shown' && this.resting?.model.kind === 'table' && !state.frame?.reel)
       this.aside = shownLine(this.resting.model, message);
     for (const { cues, ms } of asidesFor(message, previous, state, this.size, ++this.messages)) {
-      this.play('aside', cues, ms, now);
+      this.play(message.type === 'reaction' ? 'reaction' : 'aside', cues, ms, now);
     }
     // A jump that has yet to be drawn stays a jump.
     if (this.resting && !this.isInstant) this.eases = true;

@@ -3,13 +3,13 @@ import type { Cue } from './cues/cue';
 
 /** A sound that a stalled screen has missed by more than this is dropped: late, it would only confuse. */
 const LATEST_SOUND_MS = 400;
-/** A crowd can react faster than a TV can show; the oldest give way. */
-const MOST_ASIDES = 12;
+/** A crowd can react or arrive faster than a TV can show; the oldest give way, but only to their own kind. */
+const MOST_OF_A_KIND = 12;
 
 export interface Playing {
   serial: number;
   /** The game waits for a `held` run of cues. The others overlap freely. */
-  kind: 'held' | 'routine' | 'aside';
+  kind: 'held' | 'routine' | 'aside' | 'reaction';
   cues: readonly Cue[];
   start: number;
   ms: number;
@@ -27,12 +27,13 @@ export class Programme {
   add(kind: Playing['kind'], cues: readonly Cue[], ms: number, now: number): void {
     if (cues.length === 0) return;
     this.playing.push({ serial: this.serial++, kind, cues, start: now, ms, progress: -1 });
-    const asides = this.playing.filter((run) => run.kind === 'aside');
-    if (asides.length > MOST_ASIDES) this.playing = this.playing.filter((run) => run !== asides[0]);
+    if (kind !== 'aside' && kind !== 'reaction') return;
+    const alike = this.playing.filter((run) => run.kind === kind);
+    if (alike.length > MOST_OF_A_KIND) this.playing = this.playing.filter((run) => run !== alike[0]);
   }
 
-  stop(kind: Playing['kind']): void {
-    this.playing = this.playing.filter((run) => run.kind !== kind);
+  stop(...kinds: Playing['kind'][]): void {
+    this.playing = this.playing.filter(({ kind }) => !kinds.includes(kind));
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
 /** Boxes that only touch do not overlap; this allows for rounding too. */
 const SLACK = 0.5;
 
-const overlap = (one, other) =>
+export const overlap = (one, other) =>
   one.x + one.w - SLACK > other.x &&
   other.x + other.w - SLACK > one.x &&
   one.y + one.h - SLACK > other.y &&

@@ -171,6 +171,14 @@ it('shows only so many reactions at once', () => {
   expect(tv.watch(3000).settled).toBe(true);
 });
 
+it('shown cards outlast any number of reactions to them', () => {
+  const tv = rig(frameOf(playGame(SIX, 1)[1]));
+  const [shown] = tv.send({ type: 'shown', seat: 1, cards: ['skull'] }).playing;
+  for (let sent = 0; sent < 24; sent++)
+    tv.send({ type: 'reaction', reaction: 'gasp', name: 'Gus', seat: null });
+  expect(tv.watch(100).playing).toContain(shown);
+});
+
 it('a lesson in the lobby has its own players and caption, and every card face up', () => {
   const { beat } = findBeat({ players: 3 }, ({ type }) => type === 'bid');
   const tv = rig(partyMessage([], { ...LOBBY, reel: { kind: 'lesson' } }));
@@ -181,16 +189,26 @@ it('a lesson in the lobby has its own players and caption, and every card face u
   expect(faces.sort()).toEqual(['dud', 'rose', 'rose', 'rose', 'skull']);
 });
 
-it('shown cards stay through the next move, and go when a lesson or another game takes the table', () => {
+it.each([
+  ['shown cards', { type: 'shown', seat: 1, cards: ['skull'] }],
+  ['reactions', { type: 'reaction', reaction: 'gasp', name: 'Bo', seat: 1 }],
+])('%s stay through the next move, and go when a lesson or another game takes the table', (_, message) => {
   const { before, beat } = findBeat(SIX, ({ type }) => type === 'bid');
   const stillShownAfter = (more) => {
     const tv = rig(frameOf(before));
-    tv.send({ type: 'shown', seat: 1, cards: ['skull'] });
-    return tv.send(frameOf(beat, more)).playing.some(({ kind }) => kind === 'aside');
+    const [run] = tv.send(message).playing;
+    return tv.send(frameOf(beat, more)).playing.includes(run);
   };
   expect(stillShownAfter({})).toBe(true);
   expect(stillShownAfter({ game: 'next' })).toBe(false);
   expect(stillShownAfter({ reel: reelOf(beat, SHORT_NAMES) })).toBe(false);
+});
+
+it('a reaction in the lobby goes when the game starts', () => {
+  const tv = rig(partyMessage(SHORT_NAMES, LOBBY));
+  const [face] = tv.send({ type: 'reaction', reaction: 'gasp', name: 'Bo', seat: 1 }).playing;
+  expect(tv.send(partyMessage(SHORT_NAMES, LOBBY)).playing).toContain(face);
+  expect(tv.send(frameOf(playGame(SIX, 1)[1])).playing).not.toContain(face);
 });
 
 it('reduced motion in the settings takes the shake out of a Skull', () => {

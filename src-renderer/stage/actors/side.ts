@@ -9,7 +9,7 @@ import { type Piece, pieceAt, wordsIn } from '../piece';
 import { rackMargins, showRack } from './rack';
 import { ALARM, HEADING, QUIET, STRONG, TROUGH } from './styles';
 
-const QR_SIZE = 168;
+export const QR_SIZE = 168;
 const GAP = 14;
 const LINE = 34;
 const SPLIT_HEIGHT = 56;

@@ -1,16 +1,15 @@
 /** Moments that are no part of the game, and so hold nobody up. */
 import { COLOURS, EMBLEM_COLOURS } from '../../../src-shared/art/palette';
-import { sayName, t } from '../../../src-shared/language/page';
-import { type Player, REACTIONS } from '../../../src-shared/party';
+import { t } from '../../../src-shared/language/page';
+import type { Player } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { guestId } from '../actors/lobby';
-import { plateId } from '../actors/seat';
 import { QUIET, STRONG } from '../actors/styles';
-import { centreOf, contentBox, rowOf, type Size, scatter, shifted } from '../layout/geometry';
+import { centreOf, rowOf, shifted } from '../layout/geometry';
 import type { SeatLayout } from '../layout/table';
 import { cardLook, type Look, wordsLook } from '../look';
 import type { Piece } from '../piece';
-import { type Cue, type Key, move, prop, sound } from './cue';
+import { type Cue, move, prop, sound } from './cue';
 import { burst, present } from './flourishes';
 
 const TRAY = { w: 388, h: 160 };
@@ -85,45 +84,6 @@ export function left(player: Player, pieces: readonly Piece[]): Cue[] {
       { at: 0, x, y, still: true },
       { at: 0.7, y: y + 120, angle: 90, scale: 0.4, alpha: 0, ease: 'Quad.easeIn' },
     ]),
-  ];
-}
-
-/** A player's rises from their plate, and the audience's from the bottom right. `order` spreads them out. */
-export function reaction(
-  message: MessageOf<'reaction'>,
-  order: number,
-  pieces: readonly Piece[],
-  size: Size,
-): Cue[] {
-  const content = contentBox(size);
-  const crowd = { x: content.x + content.w - 290, y: content.y + content.h - 130 };
-  const { seat } = message;
-  const plate = pieces.find(({ id }) => seat !== null && id === plateId(seat));
-  const origin = plate ?? crowd;
-  const start = shifted(
-    origin,
-    (scatter(order) - 0.5) * (plate ? 280 : 160),
-    origin.y < size.h / 3 ? 170 : -20,
-  );
-  const float = (down: number): Key[] => [
-    { at: 0, ...shifted(start, 0, down), scale: 0.3, alpha: 0 },
-    { at: 0.12, y: start.y + down - 40, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
-    { at: 0.75, x: start.x + (order % 2 ? 24 : -24), y: start.y + down - 150, ease: 'Linear' },
-    { at: 1, y: start.y + down - 200, alpha: 0, ease: 'Linear' },
-  ];
-  const name: Look = {
-    kind: 'label',
-    text: sayName(message.name),
-    ...STRONG,
-    fill: COLOURS.ink,
-    snug: true,
-    w: 420,
-    h: 40,
-  };
-  return [
-    sound(0, 'reaction', REACTIONS.indexOf(message.reaction)),
-    prop({ kind: 'reaction', reaction: message.reaction, w: 116, h: 116 }, 'crowd', float(0)),
-    prop(name, 'crowd', float(78)),
   ];
 }
 

@@ -4,8 +4,9 @@ import { layoutOf, show } from '../actors/show';
 import type { Size } from '../layout/geometry';
 import { modelOf } from '../model';
 import type { Piece } from '../piece';
-import { ASIDE_MS, joined, left, reaction, shown } from './asides';
+import { ASIDE_MS, joined, left, shown } from './asides';
 import { type Cue, sound } from './cue';
+import { reacted } from './reactions';
 
 interface Aside {
   cues: Cue[];
@@ -37,11 +38,10 @@ export function asidesFor(
 ): Aside[] {
   if (message.type === 'party')
     return [{ cues: comingsAndGoings(previous, state, size), ms: ASIDE_MS.guest }];
-  if (message.type === 'reaction') {
-    return [{ cues: reaction(message, order, piecesOf(state, size), size), ms: ASIDE_MS.reaction }];
-  }
   if (message.type === 'aim' && state.aim) return [{ cues: [sound(0, 'hover')], ms: ASIDE_MS.settle }];
   const model = modelOf(state, state.frame);
+  if (message.type === 'reaction')
+    return [{ cues: reacted(message, order, model, size), ms: ASIDE_MS.reaction }];
   if (message.type !== 'shown' || model.kind !== 'table' || model.reel) return [];
   const seat = layoutOf(model, size).seats[message.seat];
   return seat ? [{ cues: shown(message, seat), ms: ASIDE_MS.shown }] : [];
