@@ -177,10 +177,16 @@ async function tables({ tv, look, table }) {
   await tv.send({ type: 'predictions', predictions: { ...CROWD, wins: 0, loses: 0, leaders: [] } });
 }
 
-async function bigTables({ table, moment }) {
+async function bigTables({ tv, look, table, moment }) {
   await table('seven', findBeat({ ...SIX, players: 7 }, passes(3)));
   const hardest = { names: TEN_HARD_NAMES, party: { players: troubled(TEN_HARD_NAMES) } };
   await table('ten-bidding', findBeat(TEN, passes(4)), hardest);
+  await tv.freeze(
+    1500,
+    { type: 'shown', seat: 1, cards: ['skull', 'rose', 'dud', 'rose', 'rose'] },
+    { type: 'shown', seat: 2, cards: ['rose'] },
+  );
+  await look('ten-shown', { isStill: false });
   await table(
     'ten-flipping',
     findBeat(TEN, (_, { challenge, discards }) => discards > 1 && challenge?.flips.length > 5),

@@ -5,14 +5,14 @@ import type { Player } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { guestId } from '../actors/lobby';
 import { QUIET, STRONG } from '../actors/styles';
-import { centreOf, rowOf, shifted } from '../layout/geometry';
-import type { SeatLayout } from '../layout/table';
+import { around, centreOf, rowOf, strips } from '../layout/geometry';
+import { type SeatLayout, WIDE_PLATE } from '../layout/table';
 import { cardLook, type Look, wordsLook } from '../look';
 import type { Piece } from '../piece';
 import { type Cue, move, prop, sound } from './cue';
 import { burst, present } from './flourishes';
 
-const TRAY = { w: 388, h: 160 };
+const TRAY_HEIGHT = 160;
 
 export const ASIDE_MS = { settle: 280, guest: 900, reaction: 2600, shown: 5000 };
 
@@ -87,23 +87,27 @@ export function left(player: Player, pieces: readonly Piece[]): Cue[] {
   ];
 }
 
+/** The tray is as wide as the seat's own place, since neighbours often show their cards together. */
 export function shown({ cards }: MessageOf<'shown'>, place: SeatLayout): Cue[] {
-  const middle = centreOf(place.cards);
-  const size = 104;
+  const box = around(centreOf(place.cards), place.cards.w, TRAY_HEIGHT);
   const tray: Look = {
     kind: 'label',
     text: '',
     ...STRONG,
     fill: COLOURS.ink,
     edge: COLOURS.gold,
-    ...TRAY,
+    w: box.w,
+    h: box.h,
   };
+  const strip = strips(around(centreOf(box), box.w - 20, box.h - 12));
+  const title = strip(place.plate.w < WIDE_PLATE ? 66 : 36, 2);
+  const size = box.h - title.h - 18;
   const words = cards.length > 1 ? t('Last round, top first') : t('Last round’s card');
   return [
     sound(0, 'unseal'),
-    present(tray, middle, 0, 1, 'flying'),
-    present(wordsLook({ w: TRAY.w - 16, h: 36 }, words, QUIET), shifted(middle, 0, -56), 0, 1, 'flying'),
-    ...rowOf(cards.length, shifted(middle, 0, 18), size, TRAY.w - 28, 6).map((spot, order) =>
+    present(tray, centreOf(box), 0, 1, 'flying'),
+    present(wordsLook(title, words, QUIET), centreOf(title), 0, 1, 'flying'),
+    ...rowOf(cards.length, centreOf(strip(size)), size, title.w, 6).map((spot, order) =>
       present(cardLook(cards[order] ?? 'rose', size), spot, 0.03 * order, 1, 'flying'),
     ),
   ];
