@@ -34,6 +34,12 @@ export interface Phone extends ClientState {
   minded?: Phone;
 }
 
+/** The players whose seat this phone could ask to have back. */
+export function playersElsewhere({ party, sharing }: Phone): Player[] {
+  const here = sharing.people.map(({ state }) => state.you.member?.id);
+  return party.players.filter(({ id, bot, left }) => !bot && !left && !here.includes(id));
+}
+
 export const PhoneContext = createContext<Phone | null>(null);
 
 export function usePhone(): Phone {

@@ -3,7 +3,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import { t } from '../../src-shared/language/page';
 import type { PartyView } from '../../src-shared/party';
 import { recall } from '../memory';
-import { PhoneContext } from '../phone';
+import { PhoneContext, playersElsewhere } from '../phone';
 import type { Sharing } from '../sharing';
 import { Actions, Button, Send } from '../ui/buttons';
 import { FieldForm } from '../ui/field-form';
@@ -76,7 +76,7 @@ export function NameEntry({ code, sharing }: { code: string; sharing: Sharing })
       <div class="row">
         <Button
           look="quiet"
-          class={phone?.party.players.some(({ bot }) => !bot) ? '' : 'withheld'}
+          class={phone && playersElsewhere(phone).length > 0 ? '' : 'withheld'}
           onClick={() => phone?.sheets.open('reclaim')}
         >
           {t('I was already playing')}

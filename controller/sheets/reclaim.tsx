@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../src-shared/language/page';
-import { usePhone } from '../phone';
+import { playersElsewhere, usePhone } from '../phone';
 import { liveBots } from '../screens/onlooker';
 import { SheetFrame } from '../shell/sheet-frame';
 import { EmblemMark, Name, tint } from '../ui/figure';
@@ -10,12 +10,8 @@ import { Labelled, SendAndClose } from './parts';
 /** A phone that has not joined asks for a person's seat back; the audience asks for a bot's. */
 export function Reclaim(): JSX.Element {
   const phone = usePhone();
-  const { party, you, sharing } = phone;
-  const watching = you.member !== null;
-  const here = sharing.people.map(({ state }) => state.you.member?.id);
-  const seats = watching
-    ? liveBots(phone)
-    : party.players.filter(({ id, bot, left }) => !bot && !left && !here.includes(id));
+  const watching = phone.you.member !== null;
+  const seats = watching ? liveBots(phone) : playersElsewhere(phone);
   return (
     <SheetFrame title={watching ? t('Take a seat') : t('Who are you?')}>
       <p class="note">

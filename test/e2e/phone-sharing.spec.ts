@@ -29,6 +29,16 @@ async function askForSeat(party, name) {
   return other;
 }
 
+test('a seat can be asked back only when somebody plays on another phone', async ({ party }) => {
+  const ana = await party.join('Ana');
+  await ana.tap('Menu', 'Add a player on this phone');
+  await expect(ana.button('Cancel')).toBeVisible();
+  await expect(ana.button('I was already playing')).toBeHidden();
+  await party.scripted('Chidi');
+  await ana.tap('I was already playing');
+  await expect(ana.button(/^Chidi/)).toBeVisible();
+});
+
 test('two people on one phone never see each other’s cards, and one can move to another phone', async ({
   party,
 }) => {
