@@ -63,6 +63,14 @@ it('the audience’s reactions keep off the QR code', () => {
   expect([...new Set(boxes.map((box) => overlap(box, boxOf(state, 'join/qr'))))]).toEqual([false]);
 });
 
+it.each(COUNTS)('the audience’s reactions, with the widest name, hide no card of %i players', (players) => {
+  const state = tableOf(players);
+  const { seats } = layoutOf(modelOf(state, state.frame), FULL_HD);
+  const boxes = ORDERS.flatMap((order) => reactionOf(state, null, order)).flatMap(boxesOf);
+  const hidden = seats.map(({ cards }) => boxes.some((box) => overlap(box, cards)));
+  expect(hidden).toEqual(Array(players).fill(false));
+});
+
 it.each(COUNTS)('the cards that one of %i players shows hide nobody else’s', (players) => {
   const state = tableOf(players);
   const { seats } = layoutOf(modelOf(state, state.frame), FULL_HD);

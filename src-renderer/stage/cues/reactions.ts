@@ -37,15 +37,15 @@ const popUp = ({ x, y }: Point): Key[] => [
   { at: 1, scale: 0.6, alpha: 0, ease: 'Quad.easeIn' },
 ];
 
-/** It starts above the QR code, which a latecomer may be scanning. `order` spreads a crowd out. */
+/** It rises beside the table, from above the QR code that a latecomer may be scanning. `order` spreads a crowd out. */
 function fromAudience(face: Look, name: string, order: number, size: Size): Cue[] {
   const content = contentBox(size);
   const corner = { x: content.x + content.w, y: content.y + content.h };
-  const start = shifted(corner, (scatter(order) - 0.5) * 160 - 290, -QR_SIZE - NAME_DROP);
+  const start = shifted(corner, (scatter(order) - 0.5) * 96 - 184, -QR_SIZE - NAME_DROP);
   const float = (down: number): Key[] => [
     { at: 0, ...shifted(start, 0, down), scale: 0.3, alpha: 0 },
     { at: 0.12, y: start.y + down - 40, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
-    { at: 0.75, x: start.x + (order % 2 ? 24 : -24), y: start.y + down - 110, ease: 'Linear' },
+    { at: 0.75, x: start.x + (order % 2 ? 16 : -16), y: start.y + down - 110, ease: 'Linear' },
     { at: 1, y: start.y + down - 140, alpha: 0, ease: 'Linear' },
   ];
   const label: Look = {
@@ -54,7 +54,7 @@ function fromAudience(face: Look, name: string, order: number, size: Size): Cue[
     ...STRONG,
     fill: COLOURS.ink,
     snug: true,
-    w: 420,
+    w: 340,
     h: 40,
   };
   return [prop(face, 'crowd', float(0)), prop(label, 'crowd', float(NAME_DROP))];
