@@ -18,7 +18,7 @@ const FACE_SIZE = 108;
 const NAME_DROP = 78;
 
 /** Nowhere while a reel has other people in the seats. */
-function placeOf(seat: Seat, model: Model, size: Size): Point | undefined {
+function faceSpot(seat: Seat, model: Model, size: Size): Point | undefined {
   if (model.kind === 'lobby') {
     const player = model.party.players[seat];
     return player && showLobby(model, size).find(({ id }) => id === guestId(player));
@@ -68,9 +68,9 @@ export function reacted(
   size: Size,
 ): Cue[] {
   const face: Look = { kind: 'reaction', reaction, w: FACE_SIZE, h: FACE_SIZE };
-  const place = seat === null ? undefined : placeOf(seat, model, size);
+  const spot = seat === null ? undefined : faceSpot(seat, model, size);
   return [
     sound(0, 'reaction', REACTIONS.indexOf(reaction)),
-    ...(place ? [prop(face, 'crowd', popUp(place))] : fromAudience(face, name, order, size)),
+    ...(spot ? [prop(face, 'crowd', popUp(spot))] : fromAudience(face, name, order, size)),
   ];
 }
