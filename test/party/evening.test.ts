@@ -168,6 +168,15 @@ test('a crowd’s reactions stop at 24, however they are shared out', () => {
   expect(codes).toEqual([...Array(24).fill(undefined), 'too-fast']);
 });
 
+test('a crowd that has used up its reactions does not silence the players', () => {
+  const rig = partyRig();
+  const [ana] = rig.start(3, { deck: [] });
+  const crowd = Array.from({ length: 25 }, (_, guest) => rig.join(`Guest ${guest}`));
+  const codes = [...crowd, ana].map((phone) => phone.send({ type: 'react', reaction: 'laugh' }).code);
+  expect(codes.slice(-2)).toEqual(['too-fast', undefined]);
+  expect(rig.tv.last('reaction')).toMatchObject({ name: 'Ana', seat: 0 });
+});
+
 test('a player may show their leftover cards once, and only after the round', () => {
   const rig = partyRig();
   const phones = rig.start(3, { deck: [] });

@@ -7,17 +7,17 @@ import { mayPredict, mayShowCards, withEvening, withRun } from '../model/state';
 import { type Handler, refuse } from './outcome';
 
 const MOST_REACTIONS_EACH = 3;
-/** More would bury the table. */
+/** The TV has no room for more of the audience’s. A player always has their own place. */
 const MOST_REACTIONS = 24;
 
 export const react: Handler<'react', Member> = (state, { reaction }, member) => {
   const { reactions } = state.run;
+  const seat = seatOf(state.evening, member);
   if (
     reactions.filter((id) => id === member.id).length >= MOST_REACTIONS_EACH ||
-    reactions.length >= MOST_REACTIONS
+    (seat === null && reactions.length >= MOST_REACTIONS)
   )
     return refuse(msg('Give it a moment.'), 'too-fast');
-  const seat = seatOf(state.evening, member);
   return {
     state: withRun(state, { reactions: [...reactions, member.id] }),
     effects: [{ to: 'tvs', message: () => ({ type: 'reaction', reaction, name: member.name, seat }) }],
