@@ -21,7 +21,7 @@ import type { Size } from './layout/geometry';
 import type { Look } from './look';
 import { type Aim, aimLine, aimOf, eventLine, latestEvent, type Model, modelOf, moodOf } from './model';
 import type { Piece } from './piece';
-import { type Playing, Programme } from './programme';
+import { type Claim, type Playing, Programme } from './programme';
 
 /** A rule glows at least this long, though a routine move is over sooner. */
 const GLOW_MS = 1800;
@@ -77,7 +77,6 @@ export class Director {
   /** False after a jump, when the next picture must not ease in. */
   private eases = false;
   private revision = 0;
-  private messages = 0;
   private lastActive = 0;
   private readonly countdown = new Countdown();
   private readonly programme: Programme;
@@ -163,8 +162,9 @@ export class Director {
     const { state } = this;
     if (message.type === 'shown' && this.resting?.model.kind === 'table' && !state.frame?.reel)
       this.aside = shownLine(this.resting.model, message);
-    for (const { cues, ms } of asidesFor(message, previous, state, this.size, ++this.messages)) {
-      this.play(message.type === 'reaction' ? 'reaction' : 'aside', cues, ms, now);
+    const claims = this.programme.claimsAt(now);
+    for (const { cues, ms, claim } of asidesFor(message, previous, state, this.size, claims)) {
+      this.play(message.type === 'reaction' ? 'reaction' : 'aside', cues, ms, now, claim);
     }
     // A jump that has yet to be drawn stays a jump.
     if (this.resting && !this.isInstant) this.eases = true;
@@ -209,8 +209,8 @@ export class Director {
     };
   }
 
-  private play(kind: Playing['kind'], cues: Cue[], ms: number, now: number): void {
-    this.programme.add(kind, this.isCalm ? calm(cues) : cues, ms, now);
+  private play(kind: Playing['kind'], cues: Cue[], ms: number, now: number, claim?: Claim): void {
+    this.programme.add(kind, this.isCalm ? calm(cues) : cues, ms, now, claim);
   }
 
   private glowEnd({ event, revealAt, endAt }: Beat): number {

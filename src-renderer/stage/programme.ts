@@ -3,14 +3,21 @@ import type { Cue } from './cues/cue';
 
 /** A sound that a stalled screen has missed by more than this is dropped: late, it would only confuse. */
 const LATEST_SOUND_MS = 400;
-/** A crowd can react or arrive faster than a TV can show; the oldest give way, but only to their own kind. */
-const MOST_OF_A_KIND = 12;
+/** A crowd can arrive faster than a TV can show; the oldest give way. */
+const MOST_ASIDES = 12;
+
+/** A place on the stage that one run has to itself, and the name of the guest that it is for. */
+export interface Claim {
+  place: string;
+  holder: string;
+}
 
 export interface Playing {
   serial: number;
   /** The game waits for a `held` run of cues. The others overlap freely. */
   kind: 'held' | 'routine' | 'aside' | 'reaction';
   cues: readonly Cue[];
+  claim?: Claim;
   start: number;
   ms: number;
   /** From 0 to 1, as of the latest `advance`. Negative before the first. */
@@ -24,12 +31,17 @@ export class Programme {
 
   constructor(private readonly sounds: Sounds) {}
 
-  add(kind: Playing['kind'], cues: readonly Cue[], ms: number, now: number): void {
+  add(kind: Playing['kind'], cues: readonly Cue[], ms: number, now: number, claim?: Claim): void {
     if (cues.length === 0) return;
-    this.playing.push({ serial: this.serial++, kind, cues, start: now, ms, progress: -1 });
-    if (kind !== 'aside' && kind !== 'reaction') return;
-    const alike = this.playing.filter((run) => run.kind === kind);
-    if (alike.length > MOST_OF_A_KIND) this.playing = this.playing.filter((run) => run !== alike[0]);
+    if (claim) this.playing = this.playing.filter((run) => run.claim?.place !== claim.place);
+    this.playing.push({ serial: this.serial++, kind, cues, claim, start: now, ms, progress: -1 });
+    const asides = this.playing.filter((run) => run.kind === 'aside');
+    if (asides.length > MOST_ASIDES) this.playing = this.playing.filter((run) => run !== asides[0]);
+  }
+
+  /** By the clock, since a hidden window draws no frames and so ends no runs. */
+  claimsAt(now: number): Claim[] {
+    return this.playing.flatMap(({ claim, start, ms }) => (claim && now < start + ms ? [claim] : []));
   }
 
   stop(...kinds: Playing['kind'][]): void {

@@ -6,11 +6,10 @@ import { asidesFor } from '../../src-renderer/stage/cues/messages';
 import { around } from '../../src-renderer/stage/layout/geometry';
 import { modelOf } from '../../src-renderer/stage/model';
 import { faultsOf, overlap } from './boxes';
-import { frameOf, LOBBY, partyMessage, playGame, reelOf, SHORT_NAMES, TEN_NAMES } from './games';
+import { CROWD, frameOf, LOBBY, partyMessage, playGame, reelOf, SHORT_NAMES, TEN_NAMES } from './games';
 import { FULL_HD, stateAfter } from './states';
 
 const COUNTS = [3, 4, 5, 6, 7, 8, 9, 10];
-const ORDERS = [...Array(12).keys()];
 const opening = (players) => playGame({ players }, 1)[1];
 const tableOf = (players, more = {}) =>
   stateAfter(partyMessage(TEN_NAMES.slice(0, players)), frameOf(opening(players), more));
@@ -20,10 +19,21 @@ function boxOf(state, wanted) {
   return around(piece, piece.look.w, piece.look.h);
 }
 
-const propsFor = (state, message, order = 0) =>
-  asidesFor(message, state, state, FULL_HD, order)[0].cues.filter(({ kind }) => kind === 'prop');
-const reactionOf = (state, seat, order = 0) =>
-  propsFor(state, { type: 'reaction', reaction: 'gasp', name: 'Gus', seat }, order);
+const propsIn = (runs) => runs.flatMap(({ cues }) => cues).filter(({ kind }) => kind === 'prop');
+const propsFor = (state, message) => propsIn(asidesFor(message, state, state, FULL_HD, []));
+const reactionOf = (state, seat) =>
+  propsFor(state, { type: 'reaction', reaction: 'gasp', name: 'Gus', seat });
+
+/** The reactions of 30 watchers at once, which is more than there is room for. */
+function burstAt(state, size) {
+  const asides = [];
+  for (let guest = 0; guest < 30; guest++) {
+    const message = { type: 'reaction', reaction: 'gasp', name: `Guest ${guest}`, seat: null };
+    const claims = asides.map(({ claim }) => claim);
+    asides.push(...asidesFor(message, state, state, size, claims));
+  }
+  return asides;
+}
 
 /** Wherever a prop is at a key in which it can be seen. */
 const boxesOf = ({ look, keys }) =>
@@ -36,7 +46,7 @@ describe('a player’s reaction', () => {
     const state = tableOf(players);
     const { seats } = layoutOf(modelOf(state, state.frame), FULL_HD);
     for (const seat of seats.keys()) {
-      const boxes = ORDERS.flatMap((order) => reactionOf(state, seat, order)).flatMap(boxesOf);
+      const boxes = reactionOf(state, seat).flatMap(boxesOf);
       const seatsUnder = (part) =>
         [...seats.keys()].filter((each) => boxes.some((box) => overlap(box, seats[each][part])));
       expect([seatsUnder('plate'), seatsUnder('cards'), seatsUnder('answer')]).toEqual([[seat], [], []]);
@@ -57,19 +67,56 @@ describe('a player’s reaction', () => {
   });
 });
 
-it('the audience’s reactions keep off the QR code', () => {
-  const state = tableOf(6);
-  const boxes = ORDERS.flatMap((order) => reactionOf(state, null, order)).flatMap(boxesOf);
-  expect([...new Set(boxes.map((box) => overlap(box, boxOf(state, 'join/qr'))))]).toEqual([false]);
-});
+describe.each([FULL_HD, { w: 1920, h: 1440 }, { w: 2520, h: 1080 }])(
+  'a burst from the audience at %o',
+  (size) => {
+    const watched = (players) =>
+      stateAfter(
+        partyMessage(TEN_NAMES.slice(0, players), { audienceSize: 30 }),
+        { type: 'predictions', predictions: CROWD },
+        frameOf(opening(players)),
+      );
+    const lobby = stateAfter(partyMessage(TEN_NAMES, LOBBY));
+    const isCovered = (box, asides) =>
+      propsIn(asides)
+        .flatMap(boxesOf)
+        .some((other) => overlap(box, other));
+    const piecesUnder = (state) => {
+      const burst = burstAt(state, size);
+      return show(modelOf(state, state.frame), size)
+        .filter(({ layer }) => layer !== 'room' && layer !== 'light')
+        .filter((piece) => isCovered(around(piece, piece.look.w, piece.look.h), burst))
+        .map(({ id }) => id);
+    };
 
-it.each(COUNTS)('the audience’s reactions, with the widest name, hide no card of %i players', (players) => {
-  const state = tableOf(players);
-  const { seats } = layoutOf(modelOf(state, state.frame), FULL_HD);
-  const boxes = ORDERS.flatMap((order) => reactionOf(state, null, order)).flatMap(boxesOf);
-  const hidden = seats.map(({ cards }) => boxes.some((box) => overlap(box, cards)));
-  expect(hidden).toEqual(Array(players).fill(false));
-});
+    it.each(COUNTS)('covers nothing but the rack at a table of %i', (players) => {
+      expect(piecesUnder(watched(players)).filter((id) => !id.startsWith('rack/'))).toEqual([]);
+    });
+
+    it('covers nothing in the lobby but the title’s two cards, which it hides', () => {
+      const hidden = burstAt(lobby, size).flatMap(({ cues }) => cues.filter(({ kind }) => kind === 'move'));
+      expect(piecesUnder(lobby)).toEqual(['title/skull', 'title/rose']);
+      expect(hidden.map(({ id }) => id)).toEqual(piecesUnder(lobby));
+    });
+
+    it.each([
+      ['a table', watched(6), 3],
+      ['the lobby', lobby, 2],
+    ])('at %s names the first few, and no face or name covers another’s', (_, state, named) => {
+      const burst = burstAt(state, size);
+      expect(burst).toHaveLength(named + 20);
+      expect(propsIn(burst).flatMap(({ look }) => look.text || [])).toEqual(
+        ['Guest 0', 'Guest 1', 'Guest 2'].slice(0, named),
+      );
+      const covered = burst.filter((aside, index) =>
+        propsIn([aside])
+          .flatMap(boxesOf)
+          .some((box) => isCovered(box, burst.slice(index + 1))),
+      );
+      expect(covered).toEqual([]);
+    });
+  },
+);
 
 it.each(COUNTS)('the cards that one of %i players shows hide nobody else’s', (players) => {
   const state = tableOf(players);

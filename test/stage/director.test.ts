@@ -43,8 +43,11 @@ function rig(...opening) {
       for (let left = ms; left > 0; left -= 16) this.stall(Math.min(16, left));
       return this.stall(0);
     },
-    stall(ms) {
+    sleep(ms) {
       now += ms;
+    },
+    stall(ms) {
+      this.sleep(ms);
       return director.shoot(now);
     },
   };
@@ -163,20 +166,45 @@ it('greets those who join and leave the lobby', () => {
   expect(tv.heard).toEqual(['join', 'leave']);
 });
 
+const reactionFrom = (name, seat = null, reaction = 'gasp') => ({ type: 'reaction', reaction, name, seat });
+const holders = ({ playing }) => playing.map(({ claim }) => [claim.place, claim.holder]);
+
 it('shows only so many reactions at once', () => {
   const tv = rig(frameOf(playGame(SIX, 1)[1]));
-  for (let sent = 0; sent < 200; sent++)
-    tv.send({ type: 'reaction', reaction: 'gasp', name: 'Gus', seat: null });
-  expect(tv.watch(100).playing).toHaveLength(12);
+  for (let sent = 0; sent < 200; sent++) tv.send(reactionFrom(`Guest ${sent}`));
+  expect(tv.watch(100).playing).toHaveLength(23);
   expect(tv.watch(3000).settled).toBe(true);
 });
 
-it('shown cards outlast any number of reactions to them', () => {
+it('shown cards and a player’s reaction outlast any number of the audience’s', () => {
   const tv = rig(frameOf(playGame(SIX, 1)[1]));
-  const [shown] = tv.send({ type: 'shown', seat: 1, cards: ['skull'] }).playing;
-  for (let sent = 0; sent < 24; sent++)
-    tv.send({ type: 'reaction', reaction: 'gasp', name: 'Gus', seat: null });
-  expect(tv.watch(100).playing).toContain(shown);
+  tv.send({ type: 'shown', seat: 1, cards: ['skull'] });
+  const players = [...tv.send(reactionFrom('Bo', 1)).playing];
+  for (let sent = 0; sent < 24; sent++) tv.send(reactionFrom(`Guest ${sent}`));
+  expect(tv.watch(100).playing.slice(0, 2)).toEqual(players);
+});
+
+it.each([
+  ['a player', 1, 'seat-1'],
+  ['a watcher', null, 'row-0'],
+])('a second reaction from %s takes the place of their first', (_, seat, place) => {
+  const tv = rig(frameOf(playGame(SIX, 1)[1]));
+  tv.send(reactionFrom('Bo', seat));
+  const shot = tv.send(reactionFrom('Bo', seat, 'love'));
+  expect(holders(shot)).toEqual([[place, 'Bo']]);
+  expect(shot.upcoming.flatMap(({ reaction }) => reaction ?? [])).toEqual(['love']);
+});
+
+it('a watcher’s row is free again after their reaction, though no frame was drawn meanwhile', () => {
+  const tv = rig(frameOf(playGame(SIX, 1)[1]));
+  tv.send(reactionFrom('Gus'));
+  tv.watch(2000);
+  tv.send(reactionFrom('Hana'));
+  tv.sleep(1000);
+  expect(holders(tv.send(reactionFrom('Ivo')))).toEqual([
+    ['row-1', 'Hana'],
+    ['row-0', 'Ivo'],
+  ]);
 });
 
 it('a lesson in the lobby has its own players and caption, and every card face up', () => {

@@ -169,7 +169,12 @@ async function tables({ tv, look, table }) {
   await tv.freeze(
     900,
     { type: 'reaction', reaction: 'laugh', name: 'Ana', seat: 0 },
-    { type: 'reaction', reaction: 'gasp', name: 'Gus', seat: null },
+    ...['Gus', 'Wolfgang-Maria', 'Hana', 'Ivo', 'Jun'].map((name) => ({
+      type: 'reaction',
+      reaction: 'gasp',
+      name,
+      seat: null,
+    })),
     { type: 'reaction', reaction: 'suspicion', name: 'Dee', seat: 3 },
     { type: 'shown', seat: 1, cards: ['skull', 'rose', 'dud'] },
   );

@@ -126,24 +126,29 @@ export function lobbyStatus({ players, hostName, hostAway, cannotStart }: PartyV
   return hostName ? t('{name} starts the game when everyone is in', { name: hostName }) : t('Ready to start');
 }
 
+export const TITLE_WIDTH = 410;
+export const TITLE_CARDS = [
+  { id: 'title/skull', card: 'skull', side: 1 },
+  { id: 'title/rose', card: 'rose', side: -1 },
+] as const;
+
 function title(box: Box): Piece[] {
   const middle = centreOf(box);
-  const flank = (side: number, card: 'rose' | 'skull'): Piece =>
-    pieceAt(`title/${card}`, { x: middle.x + side * 270, y: middle.y }, cardLook(card, box.h - 8), {
-      angle: side * 10,
-    });
+  const cards = TITLE_CARDS.map(({ id, card, side }) =>
+    pieceAt(id, { x: middle.x + side * 270, y: middle.y }, cardLook(card, box.h - 8), { angle: side * 10 }),
+  );
   const lettering = { size: 114, font: 'title', colour: COLOURS.bone } as const;
-  return [
-    flank(-1, 'rose'),
-    flank(1, 'skull'),
-    wordsIn('title/name', around(middle, 410, box.h), 'Skrull', lettering),
-  ];
+  return [...cards, wordsIn('title/name', around(middle, TITLE_WIDTH, box.h), 'Skrull', lettering)];
+}
+
+export function layoutOfLobby({ party, reach }: LobbyModel, size: Size): LobbyLayout {
+  const seats = Math.max(party.settings.seats, party.players.length);
+  return lobbyLayout(size, seats, Boolean(reach?.wifi && reach.reach.joinUrl));
 }
 
 export function showLobby(model: LobbyModel, size: Size): Piece[] {
-  const { party, reach } = model;
-  const seats = Math.max(party.settings.seats, party.players.length);
-  const layout = lobbyLayout(size, seats, Boolean(reach?.wifi && reach.reach.joinUrl));
+  const { party } = model;
+  const layout = layoutOfLobby(model, size);
   const { greeting } = party;
   return [
     ...showScenery(size, {

@@ -9,7 +9,7 @@ import { type Piece, pieceAt, wordsIn } from '../piece';
 import { rackMargins, showRack } from './rack';
 import { ALARM, HEADING, QUIET, STRONG, TROUGH } from './styles';
 
-export const QR_SIZE = 168;
+const QR_SIZE = 168;
 const GAP = 14;
 const LINE = 34;
 const SPLIT_HEIGHT = 56;
@@ -97,17 +97,25 @@ function predictions({ table }: TableModel, tally: Predictions, leaders: number,
   ];
 }
 
+const heightOfCrowd = (leaders: number): number => 42 + SPLIT_HEIGHT + leaders * LINE + GAP;
+
+/** The part of the column that is the rack's, however long the predictions grow. */
+export const aboveCrowd = (side: Box): Box => ({
+  ...side,
+  h: side.h - QR_SIZE - GAP - heightOfCrowd(MOST_LEADERS),
+});
+
 export function showSide(model: TableModel, side: Box): Piece[] {
   const tally = model.predictions;
   const hasCrowd =
     tally !== null && model.party.audienceSize + tally.wins + tally.loses + tally.leaders.length > 0;
-  const shared = side.h - QR_SIZE - GAP - (hasCrowd ? 42 + SPLIT_HEIGHT + GAP : 0);
+  const shared = side.h - QR_SIZE - GAP - (hasCrowd ? heightOfCrowd(0) : 0);
   // The best predictors give way to the rules' names.
   const spare = shared - rackMargins(model.table) - roomForNames(model.table.rules.length + 1);
   const leaders = hasCrowd
     ? Math.max(0, Math.min(MOST_LEADERS, tally.leaders.length, Math.floor(spare / LINE)))
     : 0;
-  const crowdHeight = hasCrowd ? 42 + SPLIT_HEIGHT + leaders * LINE + GAP : 0;
+  const crowdHeight = hasCrowd ? heightOfCrowd(leaders) : 0;
   const strip = strips(side);
   const rack = strip(side.h - QR_SIZE - crowdHeight - GAP, GAP);
   const crowd = strip(crowdHeight);

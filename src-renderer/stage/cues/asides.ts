@@ -9,10 +9,17 @@ import { around, centreOf, rowOf, strips } from '../layout/geometry';
 import { type SeatLayout, WIDE_PLATE } from '../layout/table';
 import { cardLook, type Look, wordsLook } from '../look';
 import type { Piece } from '../piece';
+import type { Claim } from '../programme';
 import { type Cue, move, prop, sound } from './cue';
 import { burst, present } from './flourishes';
 
 const TRAY_HEIGHT = 160;
+
+export interface Aside {
+  cues: Cue[];
+  ms: number;
+  claim?: Claim;
+}
 
 export const ASIDE_MS = { settle: 280, guest: 900, reaction: 2600, shown: 5000 };
 

@@ -4,14 +4,10 @@ import { layoutOf, show } from '../actors/show';
 import type { Size } from '../layout/geometry';
 import { modelOf } from '../model';
 import type { Piece } from '../piece';
-import { ASIDE_MS, joined, left, shown } from './asides';
+import type { Claim } from '../programme';
+import { ASIDE_MS, type Aside, joined, left, shown } from './asides';
 import { type Cue, sound } from './cue';
 import { reacted } from './reactions';
-
-interface Aside {
-  cues: Cue[];
-  ms: number;
-}
 
 const piecesOf = (state: ClientState, size: Size): Piece[] => show(modelOf(state, state.frame), size);
 
@@ -28,20 +24,19 @@ function comingsAndGoings(previous: ClientState, state: ClientState, size: Size)
   return cues.length === 0 && is.audienceSize > was.audienceSize ? [sound(0, 'join')] : cues;
 }
 
-/** What a message other than a frame sets off. `order` varies from one message to the next. */
+/** What a message other than a frame sets off. */
 export function asidesFor(
   message: ServerMessage,
   previous: ClientState,
   state: ClientState,
   size: Size,
-  order: number,
+  claims: readonly Claim[],
 ): Aside[] {
   if (message.type === 'party')
     return [{ cues: comingsAndGoings(previous, state, size), ms: ASIDE_MS.guest }];
   if (message.type === 'aim' && state.aim) return [{ cues: [sound(0, 'hover')], ms: ASIDE_MS.settle }];
   const model = modelOf(state, state.frame);
-  if (message.type === 'reaction')
-    return [{ cues: reacted(message, order, model, size), ms: ASIDE_MS.reaction }];
+  if (message.type === 'reaction') return reacted(message, claims, model, size);
   if (message.type !== 'shown' || model.kind !== 'table' || model.reel) return [];
   const seat = layoutOf(model, size).seats[message.seat];
   return seat ? [{ cues: shown(message, seat), ms: ASIDE_MS.shown }] : [];

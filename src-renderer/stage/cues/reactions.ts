@@ -1,24 +1,27 @@
-/** The faces that guests send. They come when a card is turned, so none may hide a card. */
+/** The faces that guests send. They come in a burst when a card is turned, so none may hide a card or another face. */
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { Seat } from '../../../src-shared/game';
 import { sayName } from '../../../src-shared/language/page';
 import { REACTIONS } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
-import { guestId, showLobby } from '../actors/lobby';
+import { guestId, layoutOfLobby, showLobby, TITLE_CARDS, TITLE_WIDTH } from '../actors/lobby';
 import { layoutOf } from '../actors/show';
-import { QR_SIZE } from '../actors/side';
+import { aboveCrowd } from '../actors/side';
 import { STRONG } from '../actors/styles';
-import { centreOf, contentBox, type Point, type Size, scatter, shifted } from '../layout/geometry';
-import type { Look } from '../look';
+import { around, type Box, centreOf, type Point, type Size, shifted } from '../layout/geometry';
+import { inMargins, type Place, rowAt, rowsUp } from '../layout/reactions';
+import { labelLook } from '../look';
 import type { Model } from '../model';
-import { type Cue, type Key, prop, sound } from './cue';
+import { wordsIn } from '../piece';
+import type { Claim } from '../programme';
+import { ASIDE_MS, type Aside } from './asides';
+import { type Cue, hide, type Key, prop, sound } from './cue';
 
 /** Any larger, and it would reach from a plate to the cards. */
-const FACE_SIZE = 108;
-const NAME_DROP = 78;
+const OWN_FACE_SIZE = 108;
 
 /** Nowhere while a reel has other people in the seats. */
-function faceSpot(seat: Seat, model: Model, size: Size): Point | undefined {
+function ownSpot(seat: Seat, model: Model, size: Size): Point | undefined {
   if (model.kind === 'lobby') {
     const player = model.party.players[seat];
     return player && showLobby(model, size).find(({ id }) => id === guestId(player));
@@ -28,8 +31,33 @@ function faceSpot(seat: Seat, model: Model, size: Size): Point | undefined {
   return plate && { x: plate.x + 48, y: centreOf(plate).y };
 }
 
-const popUp = ({ x, y }: Point): Key[] => [
-  { at: 0, x, y, scale: 0.3, alpha: 0 },
+/** A row hides the piece that has its id: in the lobby, a card beside the title. */
+function namedPlaces(model: Model, size: Size): Place[] {
+  if (model.kind === 'empty') return [];
+  if (model.kind === 'table') return rowsUp(aboveCrowd(layoutOf(model, size).side));
+  const { title } = layoutOfLobby(model, size);
+  const width = (title.w - TITLE_WIDTH) / 2;
+  return TITLE_CARDS.map(({ id, side }) =>
+    rowAt(id, shifted(centreOf(title), (side * (TITLE_WIDTH + width)) / 2, 0), width),
+  );
+}
+
+/** A player has their own, which needs no name. A watcher keeps the one they hold, or gets the best that is free. */
+function placeFor(
+  { name, seat }: MessageOf<'reaction'>,
+  claims: readonly Claim[],
+  model: Model,
+  size: Size,
+): Place | undefined {
+  const own = seat === null ? undefined : ownSpot(seat, model, size);
+  if (own) return { id: `seat-${seat}`, face: around(own, OWN_FACE_SIZE) };
+  const places = [...namedPlaces(model, size), ...inMargins(size)];
+  const holderOf = ({ id }: Place): string | undefined => claims.find(({ place }) => place === id)?.holder;
+  return places.find((place) => holderOf(place) === name) ?? places.find((place) => !holderOf(place));
+}
+
+const popUp = (box: Box): Key[] => [
+  { at: 0, ...centreOf(box), scale: 0.3, alpha: 0 },
   { at: 0.12, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
   { at: 0.2, scale: 0.88 },
   { at: 0.28, scale: 1 },
@@ -37,40 +65,38 @@ const popUp = ({ x, y }: Point): Key[] => [
   { at: 1, scale: 0.6, alpha: 0, ease: 'Quad.easeIn' },
 ];
 
-/** It rises beside the table, from above the QR code that a latecomer may be scanning. `order` spreads a crowd out. */
-function fromAudience(face: Look, name: string, order: number, size: Size): Cue[] {
-  const content = contentBox(size);
-  const corner = { x: content.x + content.w, y: content.y + content.h };
-  const start = shifted(corner, (scatter(order) - 0.5) * 96 - 184, -QR_SIZE - NAME_DROP);
-  const float = (down: number): Key[] => [
-    { at: 0, ...shifted(start, 0, down), scale: 0.3, alpha: 0 },
-    { at: 0.12, y: start.y + down - 40, scale: 1, alpha: 1, ease: 'Back.easeOut', still: true },
-    { at: 0.75, x: start.x + (order % 2 ? 16 : -16), y: start.y + down - 110, ease: 'Linear' },
-    { at: 1, y: start.y + down - 140, alpha: 0, ease: 'Linear' },
+const fadeIn = (box: Box): Key[] => [
+  { at: 0, ...centreOf(box), alpha: 0 },
+  { at: 0.08, alpha: 1, still: true },
+  { at: 0.88 },
+  { at: 1, alpha: 0 },
+];
+
+function rowFor(name: string, { id, row }: Place): Cue[] {
+  if (!row) return [];
+  const panel = labelLook(row.panel, '', STRONG.size, STRONG.colour, COLOURS.ink);
+  const { look } = wordsIn(id, row.name, sayName(name), { ...STRONG, size: 34, align: 'left' });
+  return [
+    hide(id, 0, 1),
+    prop({ ...panel, edge: COLOURS.gold }, 'crowd', fadeIn(row.panel)),
+    prop(look, 'crowd', fadeIn(row.name)),
   ];
-  const label: Look = {
-    kind: 'label',
-    text: sayName(name),
-    ...STRONG,
-    fill: COLOURS.ink,
-    snug: true,
-    w: 340,
-    h: 40,
-  };
-  return [prop(face, 'crowd', float(0)), prop(label, 'crowd', float(NAME_DROP))];
 }
 
-/** A player's needs no name, since it pops up at their own place. */
 export function reacted(
-  { reaction, name, seat }: MessageOf<'reaction'>,
-  order: number,
+  message: MessageOf<'reaction'>,
+  claims: readonly Claim[],
   model: Model,
   size: Size,
-): Cue[] {
-  const face: Look = { kind: 'reaction', reaction, w: FACE_SIZE, h: FACE_SIZE };
-  const spot = seat === null ? undefined : faceSpot(seat, model, size);
-  return [
+): Aside[] {
+  const { reaction, name } = message;
+  const place = placeFor(message, claims, model, size);
+  if (!place) return [];
+  const { id, face } = place;
+  const cues = [
     sound(0, 'reaction', REACTIONS.indexOf(reaction)),
-    ...(spot ? [prop(face, 'crowd', popUp(spot))] : fromAudience(face, name, order, size)),
+    ...rowFor(name, place),
+    prop({ kind: 'reaction', reaction, w: face.w, h: face.h }, 'crowd', popUp(face)),
   ];
+  return [{ cues, ms: ASIDE_MS.reaction, claim: { place: id, holder: name } }];
 }
