@@ -14,3 +14,19 @@ test('games are evenly spaced however far apart they were, and higher ratings ar
 test('a first game is a dot in the middle', () => {
   expect(plotOf([history([5, 1000])]).lines).toEqual([[{ x: 50, y: 50 }]]);
 });
+
+const across = (histories) => plotOf(histories).lines.map((line) => line.map(({ x }) => Math.round(x)));
+const losers = (at) => [1, 2, 3].map(() => history([at, 990]));
+
+test('the losers of a first game stand side by side, under its winner', () => {
+  expect(across([history([5, 1030]), ...losers(5)])).toEqual([[50], [43], [50], [57]]);
+});
+
+test('a row of equal ratings stays on the chart at either end, and nearer to its own game than to the next', () => {
+  const regular = history(...Array.from({ length: 11 }, (_, game) => [game, 1000 + game]));
+  expect(
+    across([regular, ...losers(0), ...losers(10)])
+      .slice(1)
+      .flat(),
+  ).toEqual([0, 2, 3, 97, 98, 100]);
+});

@@ -16,7 +16,7 @@ interface Props {
   rankOf(regular: Regular): number;
 }
 
-/** The lit line is the bold one and carries its rank, so no line is known by colour alone. */
+/** The lit line is the bold one, lies on top and carries its rank, so no line is known by colour alone. */
 export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
   const { lines, ticks, first, last } = plotOf(regulars.map(({ ratings }) => ratings));
   const format: Intl.DateTimeFormatOptions =
@@ -26,6 +26,9 @@ export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
   const when = (at: number): string => new Date(at).toLocaleString(currentLocale(), format);
   const litIndex = lit ? regulars.indexOf(lit) : -1;
   const end = lines[litIndex]?.slice(-1)[0];
+  const litLast = [...lines.entries()].sort(
+    ([one], [other]) => Number(one === litIndex) - Number(other === litIndex),
+  );
   return (
     <figure class="panel chart">
       <figcaption class="title">{t('Ratings, game by game')}</figcaption>
@@ -37,7 +40,7 @@ export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d={ticks.map(({ y }) => `M0 ${y}H100`).join('')} />
-          {lines.map((line, index) => (
+          {litLast.map(([index, line]) => (
             <path
               key={index}
               class={line.length === 1 ? 'dot' : index === litIndex ? 'lit' : undefined}

@@ -1,8 +1,10 @@
 /** Where the chart of ratings puts things, in percent of its width and height, from the top left. */
 import type { RatingPoint } from '../../../src-shared/club';
 
+type Line = { x: number; y: number }[];
+
 export interface Plot {
-  lines: { x: number; y: number }[][];
+  lines: Line[];
   /** Top first. */
   ticks: { rating: number; y: number }[];
   first: number;
@@ -11,6 +13,21 @@ export interface Plot {
 
 /** The bottom, the middle and the top of the scale are all multiples of half of this. */
 const ROUND_TO = 20;
+
+const DOT_STEP = 7;
+
+/** A first game's losers have one rating, so their dots make a row, which stays nearest to its own game. */
+function sideBySide(lines: Line[], betweenGames: number): Line[] {
+  return lines.map((line) => {
+    const [dot, next] = line;
+    if (!dot || next) return line;
+    const row = lines.filter((other) => other.length === 1 && other[0]?.x === dot.x && other[0].y === dot.y);
+    const step = Math.min(DOT_STEP, betweenGames / 2 / row.length);
+    // Centred in the middle of the chart, and running inwards from either end.
+    const place = row.indexOf(line) - ((row.length - 1) * dot.x) / 100;
+    return [{ x: dot.x + place * step, y: dot.y }];
+  });
+}
 
 /** Games are evenly spaced, since by the clock an evening would be a sliver between empty weeks. */
 export function plotOf(histories: readonly RatingPoint[][]): Plot {
@@ -22,8 +39,9 @@ export function plotOf(histories: readonly RatingPoint[][]): Plot {
   const yOf = (rating: number): number => (100 * (high - rating)) / (high - low);
   const xOf = (at: number): number =>
     times.length > 1 ? (100 * times.indexOf(at)) / (times.length - 1) : 50;
+  const lines = histories.map((history) => history.map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) })));
   return {
-    lines: histories.map((history) => history.map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) }))),
+    lines: sideBySide(lines, 100 / Math.max(1, times.length - 1)),
     ticks: [high, (high + low) / 2, low].map((rating) => ({ rating, y: yOf(rating) })),
     first: times[0] ?? 0,
     last: times[times.length - 1] ?? 0,
