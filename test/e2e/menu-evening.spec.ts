@@ -133,6 +133,18 @@ test('the chart shows a first game as a dot that can be seen', async ({ room, tv
   for (const width of widths) expect(Number.parseFloat(width)).toBeGreaterThan(10);
 });
 
+test('regulars with equal records share a rank, and the lit one is on top of the chart', async ({
+  room,
+  tv,
+}) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi', 'Dee']));
+  for (const winner of [1, 1, 3]) await room.throwGame(phones, phones[winner]);
+  await room.remote.must({ type: 'show', screen: 'fame', row: 2 });
+  await expect(tv.sheet.locator('.list .rank')).toHaveText(['1', '2', '3', '3']);
+  await expect(tv.sheet.locator('.habits h3')).toHaveText('Ana');
+  await expect(tv.sheet.locator('.plot path').last()).toHaveClass('lit');
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);

@@ -45,7 +45,9 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
   const [row, goToRow] = useScreenRow();
   const [shown, pager, start] = pageWith(regulars, LINE_COLOURS.length, row, goToRow);
   const lit = shown[row - start] ?? shown[0];
-  const rankOf = (regular: Regular): number => regulars.indexOf(regular) + 1;
+  // Those level on wins and rating share a rank.
+  const rankOf = (regular: Regular): number =>
+    1 + regulars.findIndex(({ wins, rating }) => wins === regular.wins && rating === regular.rating);
   return (
     <>
       <div class="group">
