@@ -34,7 +34,8 @@ export function inMargins(size: Size): Place[] {
   const step = content.h / FACES_A_MARGIN;
   return Array.from({ length: 2 * FACES_A_MARGIN }, (_, index) => {
     const x = size.w / 2 + (index % 2 ? -1 : 1) * (content.w / 2 + FACE_SIZE / 2 + 8);
-    const y = content.y + content.h - (Math.floor(index / 2) + 0.5) * step;
+    // From the top, since a face is hard to make out against the candles on the floor.
+    const y = content.y + (Math.floor(index / 2) + 0.5) * step;
     return { id: `margin-${index}`, face: around({ x, y }, FACE_SIZE) };
   });
 }
