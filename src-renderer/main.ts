@@ -8,6 +8,7 @@ import type { PartyView, Settings } from '../src-shared/party';
 import type { Command, ServerMessage } from '../src-shared/protocol';
 import { guardTaps } from '../src-shared/taps';
 import { takeAccess } from './overlay/access';
+import type { Listen } from './overlay/layers/asides';
 import { showOverlay } from './overlay/overlay';
 import { createSoundSystem } from './sound/system';
 import { createStage, type Stage } from './stage/stage';
@@ -29,6 +30,11 @@ function openTable(): void {
   let own: Partial<Settings> = {};
   /** Undefined once a language has failed to load, so that the party's next news tries again. */
   let language: string | null | undefined = null;
+  const listeners = new Set<(message: ServerMessage) => void>();
+  const listen: Listen = (listener) => {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  };
 
   const link =
     access.code || access.key
@@ -50,6 +56,7 @@ function openTable(): void {
     state = reduce(state, message);
     if (state !== before) drawOverlay();
     stage?.update(state, message);
+    for (const listener of listeners) listener(message);
     if (message.type === 'party') void speak(message.party.settings.language);
   }
 
@@ -81,7 +88,14 @@ function openTable(): void {
   }
 
   function drawOverlay(): void {
-    showOverlay(element('overlay'), { state, status: link ? status : null, reason, request, sounds });
+    showOverlay(element('overlay'), {
+      state,
+      status: link ? status : null,
+      reason,
+      request,
+      listen,
+      sounds,
+    });
   }
 
   guardTaps(element('overlay'));

@@ -119,3 +119,7 @@ function gameMs(event: PublicEvent, before: Table): number {
 /** The TV's time for an event of a game or a replay. For the deal, `before` is the table as dealt. */
 export const beatDuration = (event: PublicEvent, before: Table, speed: Speed): number =>
   atSpeed(gameMs(event, before), event.type, speed);
+
+/** How long a guest's reaction and a player's shown cards stay on the TV, at every speed. */
+export const REACTION_MS = 2600;
+export const SHOWN_MS = 5000;

@@ -10,6 +10,7 @@ import type { SoundSystem } from '../sound/system';
 import { isCovering } from './input/shortcuts';
 import { useIdlePointer } from './input/use-idle-pointer';
 import { useKeyboard } from './input/use-keyboard';
+import { Asides, type Listen } from './layers/asides';
 import { Banner } from './layers/banner';
 import { CodeEntry } from './layers/code-entry';
 import { Hints } from './layers/hints';
@@ -36,6 +37,7 @@ interface OverlayProps {
   /** Why the host keeps this page out, if it said. */
   reason?: string;
   request(command: Command): Promise<Reply | undefined>;
+  listen: Listen;
   sounds: SoundSystem;
 }
 
@@ -62,7 +64,14 @@ function useScreenBeneath({ screen, recap }: PartyView): Screen {
   return recap ? last.current : 'table';
 }
 
-function Party({ state, party, status, request, sounds }: OverlayProps & { party: PartyView }): JSX.Element {
+function Party({
+  state,
+  party,
+  status,
+  request,
+  listen,
+  sounds,
+}: OverlayProps & { party: PartyView }): JSX.Element {
   const menu = useMenu(party);
   const [refusal, refuse] = useRefusal(menu.place);
   const needsGesture = useSound(sounds, party.settings);
@@ -85,10 +94,12 @@ function Party({ state, party, status, request, sounds }: OverlayProps & { party
   };
   useKeyboard(tv);
   useHighlights(tv);
+  const sheet = sheetFor(tv);
 
   return (
     <TvContext.Provider value={tv}>
-      <Foreground />
+      {sheet ?? <OverStage />}
+      {sheet && <Asides listen={listen} />}
       <TopStrip needsGesture={needsGesture} />
       <Banner />
       <Refusal text={refusal} />
@@ -96,15 +107,19 @@ function Party({ state, party, status, request, sounds }: OverlayProps & { party
   );
 }
 
-/** One layer at a time, so that no control is ever hidden under another. */
-function Foreground(): JSX.Element {
-  const { party, state, menu } = useTv();
+/** One at a time, so that no control is ever hidden under another. */
+function sheetFor({ party, menu }: Tv): JSX.Element | null {
   if (menu.place) return <MenuPage key={JSON.stringify(menu.place)} place={menu.place} />;
   if (party.screen === 'qr') return <QrScreen />;
   if (party.screen === 'scores') return <ScoresScreen />;
   if (party.screen === 'fame') return <FameScreen />;
+  if (party.screen === 'recap' && party.recap && !party.reel) return <RecapScreen recap={party.recap} />;
+  return null;
+}
+
+function OverStage(): JSX.Element {
+  const { party, state } = useTv();
   if (party.reel) return <ReelBar reel={party.reel} />;
-  if (party.screen === 'recap' && party.recap) return <RecapScreen recap={party.recap} />;
   const reach = state.reach?.reach;
   return (
     <>

@@ -145,6 +145,40 @@ test('regulars with equal records share a rank, and the lit one is on top of the
   await expect(tv.sheet.locator('.plot path').last()).toHaveClass('lit');
 });
 
+test('reactions show beside the recap, one a guest, and then go', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await expect(tv.button('Play again')).toBeVisible();
+  // Measured in the page as they appear, since they do not stay.
+  const seen = tv.page.waitForFunction(() => {
+    const frame = document.querySelector('.sheet-frame').getBoundingClientRect();
+    const faces = [...document.querySelectorAll('.edge-reactions img')];
+    const sides = faces.map((face) => {
+      const { left, right } = face.getBoundingClientRect();
+      return right <= frame.left ? 'left' : left >= frame.right ? 'right' : 'over the recap';
+    });
+    return new Set(faces.map((face) => face.getAttribute('src'))).size === 2 && sides;
+  });
+  for (const phone of [phones[0], phones[0], phones[1]])
+    await phone.must({ type: 'react', reaction: 'applause' });
+  await phones[2].must({ type: 'react', reaction: 'love' });
+  expect(await (await seen).jsonValue()).toEqual(['left', 'right', 'left']);
+  await expect(tv.page.locator('.edge-reactions img')).toHaveCount(0);
+  await tv.click('Play again');
+  await expect(tv.sheet).toBeHidden();
+});
+
+test('cards shown after the win are seen over the recap, and then go', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await expect(tv.button('Play again')).toBeVisible();
+  await phones[2].must({ type: 'show-cards' });
+  const stack = tv.page.locator('.shown-stacks > *');
+  await expect(stack).toHaveText('ChidiLast round’s card');
+  await expect(stack.getByRole('img', { name: 'Rose' })).toBeInViewport();
+  await expect(stack).toHaveCount(0);
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);

@@ -21,7 +21,7 @@ export interface Aside {
   claim?: Claim;
 }
 
-export const ASIDE_MS = { settle: 280, guest: 900, reaction: 2600, shown: 5000 };
+export const ASIDE_MS = { settle: 280, guest: 900 };
 
 /** What is cast over the table for a while, and so must fade where other pieces simply come and go. */
 const isPassing = ({ id }: Piece): boolean => id === 'shade' || id.startsWith('aim/');

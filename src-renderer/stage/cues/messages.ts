@@ -1,4 +1,5 @@
 import type { ClientState } from '../../../src-shared/client/state';
+import { SHOWN_MS } from '../../../src-shared/pace';
 import type { ServerMessage } from '../../../src-shared/protocol';
 import { layoutOf, show } from '../actors/show';
 import type { Size } from '../layout/geometry';
@@ -39,5 +40,5 @@ export function asidesFor(
   if (message.type === 'reaction') return reacted(message, claims, model, size);
   if (message.type !== 'shown' || model.kind !== 'table' || model.reel) return [];
   const seat = layoutOf(model, size).seats[message.seat];
-  return seat ? [{ cues: shown(message, seat), ms: ASIDE_MS.shown }] : [];
+  return seat ? [{ cues: shown(message, seat), ms: SHOWN_MS }] : [];
 }

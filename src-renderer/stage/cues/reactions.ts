@@ -2,6 +2,7 @@
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { Seat } from '../../../src-shared/game';
 import { sayName } from '../../../src-shared/language/page';
+import { REACTION_MS } from '../../../src-shared/pace';
 import { REACTIONS } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
 import { guestId, layoutOfLobby, showLobby, TITLE_CARDS, TITLE_WIDTH } from '../actors/lobby';
@@ -14,7 +15,7 @@ import { labelLook } from '../look';
 import type { Model } from '../model';
 import { wordsIn } from '../piece';
 import type { Claim } from '../programme';
-import { ASIDE_MS, type Aside } from './asides';
+import type { Aside } from './asides';
 import { type Cue, hide, type Key, prop, sound } from './cue';
 
 /** Any larger, and it would reach from a plate to the cards. */
@@ -98,5 +99,5 @@ export function reacted(
     ...rowFor(name, place),
     prop({ kind: 'reaction', reaction, w: face.w, h: face.h }, 'crowd', popUp(face)),
   ];
-  return [{ cues, ms: ASIDE_MS.reaction, claim: { place: id, holder: name } }];
+  return [{ cues, ms: REACTION_MS, claim: { place: id, holder: name } }];
 }
