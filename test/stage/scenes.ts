@@ -169,7 +169,7 @@ async function tables({ tv, look, table }) {
   await tv.freeze(
     900,
     { type: 'reaction', reaction: 'laugh', name: 'Ana', seat: 0 },
-    ...['Gus', 'Wolfgang-Maria', 'Hana', 'Ivo', 'Jun'].map((name) => ({
+    ...['Gus', HARD_NAMES[0], 'Hana', 'Ines', 'Jun'].map((name) => ({
       type: 'reaction',
       reaction: 'gasp',
       name,
