@@ -111,7 +111,7 @@ export class Director {
     this.countdown.follow(state, now);
     if (message === null || state.frame?.game !== previous.frame?.game) this.jump();
     // Cards or faces shown at one table must not lie at somebody else's seat of the next.
-    if (!isSameTable(previous.frame, state.frame)) this.programme.stop('aside', 'reaction');
+    if (!isSameTable(previous.frame, state.frame)) this.programme.stop('aside');
     if (message?.type === 'frame') this.receiveFrame(message, previous.frame, now);
     else if (message) this.receiveAside(message, previous, now);
   }
@@ -164,7 +164,7 @@ export class Director {
       this.aside = shownLine(this.resting.model, message);
     const claims = this.programme.claimsAt(now);
     for (const { cues, ms, claim } of asidesFor(message, previous, state, this.size, claims)) {
-      this.play(message.type === 'reaction' ? 'reaction' : 'aside', cues, ms, now, claim);
+      this.play('aside', cues, ms, now, claim);
     }
     // A jump that has yet to be drawn stays a jump.
     if (this.resting && !this.isInstant) this.eases = true;

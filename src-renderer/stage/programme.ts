@@ -3,7 +3,7 @@ import type { Cue } from './cues/cue';
 
 /** A sound that a stalled screen has missed by more than this is dropped: late, it would only confuse. */
 const LATEST_SOUND_MS = 400;
-/** A crowd can arrive faster than a TV can show; the oldest give way. */
+/** A crowd can arrive faster than a TV can show; the oldest give way. Those with a claim are as few as the places. */
 const MOST_ASIDES = 12;
 
 /** A place on the stage that one run has to itself, and the name of the guest that it is for. */
@@ -15,7 +15,7 @@ export interface Claim {
 export interface Playing {
   serial: number;
   /** The game waits for a `held` run of cues. The others overlap freely. */
-  kind: 'held' | 'routine' | 'aside' | 'reaction';
+  kind: 'held' | 'routine' | 'aside';
   cues: readonly Cue[];
   claim?: Claim;
   start: number;
@@ -35,7 +35,7 @@ export class Programme {
     if (cues.length === 0) return;
     if (claim) this.playing = this.playing.filter((run) => run.claim?.place !== claim.place);
     this.playing.push({ serial: this.serial++, kind, cues, claim, start: now, ms, progress: -1 });
-    const asides = this.playing.filter((run) => run.kind === 'aside');
+    const asides = this.playing.filter((run) => run.kind === 'aside' && !run.claim);
     if (asides.length > MOST_ASIDES) this.playing = this.playing.filter((run) => run !== asides[0]);
   }
 

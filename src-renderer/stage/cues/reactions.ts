@@ -1,22 +1,22 @@
-/** The faces that guests send. They come in a burst when a card is turned, so none may hide a card or another face. */
+/** The faces that guests send. They come in a burst when a card is turned, so none may hide a stack or another face. */
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { Seat } from '../../../src-shared/game';
 import { sayName } from '../../../src-shared/language/page';
 import { REACTION_MS } from '../../../src-shared/pace';
 import { REACTIONS } from '../../../src-shared/party';
 import type { MessageOf } from '../../../src-shared/protocol';
-import { guestId, layoutOfLobby, showLobby, TITLE_CARDS, TITLE_WIDTH } from '../actors/lobby';
+import { layoutOfLobby, TITLE_CARDS, TITLE_WIDTH } from '../actors/lobby';
 import { layoutOf } from '../actors/show';
 import { aboveCrowd } from '../actors/side';
 import { STRONG } from '../actors/styles';
 import { around, type Box, centreOf, type Point, type Size, shifted } from '../layout/geometry';
 import { inMargins, type Place, rowAt, rowsUp } from '../layout/reactions';
-import { labelLook } from '../look';
+import { labelLook, wordsLook } from '../look';
 import type { Model } from '../model';
-import { wordsIn } from '../piece';
 import type { Claim } from '../programme';
 import type { Aside } from './asides';
 import { type Cue, hide, type Key, prop, sound } from './cue';
+import { fade } from './flourishes';
 
 /** Any larger, and it would reach from a plate to the cards. */
 const OWN_FACE_SIZE = 108;
@@ -24,8 +24,8 @@ const OWN_FACE_SIZE = 108;
 /** Nowhere while a reel has other people in the seats. */
 function ownSpot(seat: Seat, model: Model, size: Size): Point | undefined {
   if (model.kind === 'lobby') {
-    const player = model.party.players[seat];
-    return player && showLobby(model, size).find(({ id }) => id === guestId(player));
+    const card = model.party.players[seat] && layoutOfLobby(model, size).seats[seat]?.card;
+    return card && centreOf(card);
   }
   if (model.kind === 'empty' || model.reel) return undefined;
   const plate = layoutOf(model, size).seats[seat]?.plate;
@@ -66,21 +66,14 @@ const popUp = (box: Box): Key[] => [
   { at: 1, scale: 0.6, alpha: 0, ease: 'Quad.easeIn' },
 ];
 
-const fadeIn = (box: Box): Key[] => [
-  { at: 0, ...centreOf(box), alpha: 0 },
-  { at: 0.08, alpha: 1, still: true },
-  { at: 0.88 },
-  { at: 1, alpha: 0 },
-];
-
 function rowFor(name: string, { id, row }: Place): Cue[] {
   if (!row) return [];
   const panel = labelLook(row.panel, '', STRONG.size, STRONG.colour, COLOURS.ink);
-  const { look } = wordsIn(id, row.name, sayName(name), { ...STRONG, size: 34, align: 'left' });
+  const words = wordsLook(row.name, sayName(name), { ...STRONG, size: 34, align: 'left' });
   return [
     hide(id, 0, 1),
-    prop({ ...panel, edge: COLOURS.gold }, 'crowd', fadeIn(row.panel)),
-    prop(look, 'crowd', fadeIn(row.name)),
+    fade({ ...panel, edge: COLOURS.gold }, centreOf(row.panel), 0, 1, 'crowd'),
+    fade(words, centreOf(row.name), 0, 1, 'crowd'),
   ];
 }
 
