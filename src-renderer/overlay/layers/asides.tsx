@@ -1,12 +1,13 @@
 /** A sheet hides the stage, so the reactions and the cards that guests send are shown over it instead. */
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { reactionPicture } from '../../../src-shared/art/reaction-pictures';
 import { t } from '../../../src-shared/language/page';
 import { REACTION_MS, SHOWN_MS } from '../../../src-shared/pace';
 import type { MessageOf, ServerMessage } from '../../../src-shared/protocol';
 import { Phrase } from '../parts/phrase';
 import { Fan } from '../parts/pictures';
+import { useTimeout } from '../parts/use-timeout';
 import { useTv } from '../tv';
 
 /** Returns a way to stop listening. */
@@ -29,21 +30,14 @@ interface PassingProps<Sent> {
   onDone(): void;
 }
 
-function useTimeLimit<Sent>({ sent, onDone }: PassingProps<Sent>, ms: number): void {
-  useEffect(() => {
-    const timer = window.setTimeout(onDone, ms);
-    return () => window.clearTimeout(timer);
-  }, [sent]);
+function Face({ sent, onDone }: PassingProps<MessageOf<'reaction'>>): JSX.Element {
+  useTimeout(onDone, REACTION_MS, sent);
+  return <img src={reactionPicture(sent.reaction)} alt="" />;
 }
 
-function Face(props: PassingProps<MessageOf<'reaction'>>): JSX.Element {
-  useTimeLimit(props, REACTION_MS);
-  return <img src={reactionPicture(props.sent.reaction)} alt="" />;
-}
-
-function Stack(props: PassingProps<MessageOf<'shown'>>): JSX.Element | null {
-  useTimeLimit(props, SHOWN_MS);
-  const { seat, cards } = props.sent;
+function Stack({ sent, onDone }: PassingProps<MessageOf<'shown'>>): JSX.Element | null {
+  useTimeout(onDone, SHOWN_MS, sent);
+  const { seat, cards } = sent;
   const player = useTv().party.players[seat];
   if (!player) return null;
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Place } from '../../../src-shared/menu/places';
+import { useTimeout } from '../parts/use-timeout';
 
 const READING_MS = 6000;
 
@@ -8,10 +9,7 @@ const READING_MS = 6000;
 export function useRefusal(page: Place | null): [text: string | null, refuse: (text: string | null) => void] {
   // Boxed, so that the same refusal again starts the time afresh.
   const [latest, setLatest] = useState<{ text: string } | null>(null);
-  useEffect(() => {
-    const timer = window.setTimeout(() => setLatest(null), READING_MS);
-    return () => window.clearTimeout(timer);
-  }, [latest]);
+  useTimeout(() => setLatest(null), READING_MS, latest);
   useLayoutEffect(() => setLatest(null), [page]);
   return [latest?.text ?? null, (text) => setLatest(text === null ? null : { text })];
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../../src-shared/language/page';
 import type { IconName } from '../../../src-shared/menu/icons';
 import type { Series } from '../../../src-shared/party';
 import { Icon } from '../parts/icon';
+import { useTimeout } from '../parts/use-timeout';
 import { useTv } from '../tv';
 
 /** How long a TV that opens in mid-game asks for a key. Nobody may be near it. */
@@ -51,10 +52,7 @@ function SeriesChip({ firstTo, wins: [leader, second], decider }: Series): JSX.E
 export function TopStrip({ needsGesture }: { needsGesture: boolean }): JSX.Element {
   const { party } = useTv();
   const [isNew, setNew] = useState(true);
-  useEffect(() => {
-    const timer = window.setTimeout(() => setNew(false), ASKING_MS);
-    return () => window.clearTimeout(timer);
-  }, []);
+  useTimeout(() => setNew(false), ASKING_MS);
   return (
     <div class="edge top" aria-live="polite">
       {party.series && party.stage !== 'over' && <SeriesChip {...party.series} />}
