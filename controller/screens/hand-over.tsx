@@ -70,7 +70,7 @@ export function PhoneSharers(): JSX.Element {
             key={slot}
             look="tile"
             aria-label={cards}
-            chosen={shared ? undefined : slot === shown.slot}
+            chosen={cards ? undefined : slot === shown.slot}
             onClick={() => wish(cards ? { asked: slot } : { picked: slot })}
           >
             {cards && people.length <= ROOMY_SHARERS ? <span>{cards}</span> : <Name name={name} />}

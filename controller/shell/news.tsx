@@ -12,14 +12,20 @@ import { narration } from '../../src-shared/wording/narration';
 const TOAST_MS = 4000;
 const TOAST_MS_A_LETTER = 50;
 const LINES_KEPT = 8;
+const NO_TOASTS: Toast[] = [];
 
 interface Line {
   key: number;
   text: string;
 }
 
+interface Toast extends Line {
+  /** Only the host's news has these: whom it is for, on a phone that several share. */
+  names?: string[];
+}
+
 interface NewsFeed {
-  shown: Line | null;
+  shown: Toast[];
   spoken: Line[];
   /** Null takes the toast down. */
   toast(text: string | null): void;
@@ -34,17 +40,28 @@ export const aCard = (card: Card): Message =>
 let linesMade = 0;
 const lineOf = (text: string): Line => ({ key: linesMade++, text });
 
+/** News can come several at once, so it joins any news that is up. */
+function withNews(shown: Toast[], text: string, whom: string[]): Toast[] {
+  const same = shown.find((toast) => toast.text === text);
+  const names = [...new Set([...(same?.names ?? []), ...whom])];
+  return [...shown.filter((toast) => toast.names && toast !== same), { ...lineOf(text), names }];
+}
+
+const wordsOf = ({ text, names }: Toast): string =>
+  names?.length ? t('{name}: {text}', { name: names, text }) : text;
+
 export function useNews(): NewsFeed {
-  const [shown, setShown] = useState<Line | null>(null);
+  const [shown, setShown] = useState(NO_TOASTS);
   const [spoken, setSpoken] = useState<Line[]>([]);
 
   useEffect(() => {
-    if (!shown) return undefined;
-    const timer = setTimeout(() => setShown(null), TOAST_MS + shown.text.length * TOAST_MS_A_LETTER);
+    if (shown.length === 0) return undefined;
+    const letters = shown.map(wordsOf).join('').length;
+    const timer = setTimeout(() => setShown(NO_TOASTS), TOAST_MS + letters * TOAST_MS_A_LETTER);
     return () => clearTimeout(timer);
   }, [shown]);
 
-  const toast = (text: string | null): void => setShown(text ? lineOf(text) : null);
+  const toast = (text: string | null): void => setShown(text ? [lineOf(text)] : NO_TOASTS);
 
   function announce(...texts: string[]): () => void {
     const lines = texts.map(lineOf);
@@ -54,8 +71,7 @@ export function useNews(): NewsFeed {
 
   function hear(message: ServerMessage, state: ClientState, whom?: string): void {
     const cast = { players: state.party?.players ?? [], rules: ruleTextsOf(state) };
-    if (message.type === 'told')
-      toast(whom ? t('{name}: {text}', { name: whom, text: message.text }) : message.text);
+    if (message.type === 'told') setShown((all) => withNews(all, message.text, whom ? [whom] : []));
     if (message.type === 'shown') {
       const cards = message.cards.map(aCard);
       toast(t('{name} had {cards} down.', { name: seatName(cast, message.seat), cards }));
@@ -80,7 +96,9 @@ export function News({ shown, spoken }: NewsFeed): JSX.Element {
   return (
     <>
       <div class="toasts" role="status">
-        {shown && <p key={shown.key}>{shown.text}</p>}
+        {shown.map((toast) => (
+          <p key={toast.key}>{wordsOf(toast)}</p>
+        ))}
       </div>
       <div class="unseen" role="log">
         {spoken.map(({ key, text }) => (

@@ -282,11 +282,41 @@ test('someone who only watches on a shared phone has no cards to hand over or hi
   await phone.join('Kit');
   await phone.tap('Kit');
   await expect(phone.button('Seat me next game')).toBeVisible();
+  await expect(phone.button('Kit')).toHaveAttribute('aria-pressed', 'true');
   await expect(phone.button('Hide my cards')).toBeHidden();
   await expect(phone.cards).toHaveCount(0);
 
   await phone.tap('Ana’s cards', 'I’m Ana');
   await expect(phone.stack).toHaveAccessibleName('Skull');
+});
+
+/** Ana and Kit come on one phone, after a game of three has begun. */
+async function lateComers(party) {
+  await party.scripted('Bo', 'Chidi', 'Dee');
+  await party.tv.must({ type: 'start' });
+  return sharedPhone(party);
+}
+
+test('two who watch on one phone can see whose screen it is', async ({ party }) => {
+  const phone = await lateComers(party);
+  const marked = phone.page.locator('.sharers').getByRole('button', { pressed: true });
+  await expect(marked).toHaveText(['Ana']);
+  await phone.tap('Kit');
+  await expect(marked).toHaveText(['Kit']);
+});
+
+test('news that comes together is all shown, with the names of everyone that it is for', async ({
+  party,
+}) => {
+  const phone = await lateComers(party);
+  const kit = party.tv.state.party.audience.find(({ name }) => name === 'Kit');
+  await party.tv.must({ type: 'end-game' });
+  await party.tv.must({ type: 'start' });
+  await party.tv.must({ type: 'make-host', member: kit.id });
+  await expect(phone.page.getByRole('status').locator('p')).toHaveText([
+    /^(Ana and Kit|Kit and Ana): You have a seat at the table\.$/,
+    'Kit: You are now the host.',
+  ]);
 });
 
 test('a phone that someone leaves, or stops asking for a seat on, reports no lost connection', async ({
