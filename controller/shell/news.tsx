@@ -1,7 +1,8 @@
 /** Passing words: a toast for the eye, and a running narration for a screen reader. */
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
+import { useTimeout } from '../../src-shared/client/use-timeout';
 import type { Card, RuleId } from '../../src-shared/game';
 import { type Message, msg } from '../../src-shared/language/message';
 import { say, t } from '../../src-shared/language/page';
@@ -29,6 +30,7 @@ interface NewsFeed {
   spoken: Line[];
   /** Null takes the toast down. */
   toast(text: string | null): void;
+  drop(toast: Toast): void;
   announce(text: string): () => void;
   /** `whom` names the person that it is for, on a phone that several share. */
   hear(message: ServerMessage, state: ClientState, whom?: string): void;
@@ -47,21 +49,12 @@ function withNews(shown: Toast[], text: string, whom: string[]): Toast[] {
   return [...shown.filter((toast) => toast.names && toast !== same), { ...lineOf(text), names }];
 }
 
-const wordsOf = ({ text, names }: Toast): string =>
-  names?.length ? t('{name}: {text}', { name: names, text }) : text;
-
 export function useNews(): NewsFeed {
   const [shown, setShown] = useState(NO_TOASTS);
   const [spoken, setSpoken] = useState<Line[]>([]);
 
-  useEffect(() => {
-    if (shown.length === 0) return undefined;
-    const letters = shown.map(wordsOf).join('').length;
-    const timer = setTimeout(() => setShown(NO_TOASTS), TOAST_MS + letters * TOAST_MS_A_LETTER);
-    return () => clearTimeout(timer);
-  }, [shown]);
-
   const toast = (text: string | null): void => setShown(text ? [lineOf(text)] : NO_TOASTS);
+  const drop = (done: Toast): void => setShown((all) => all.filter((each) => each !== done));
 
   function announce(...texts: string[]): () => void {
     const lines = texts.map(lineOf);
@@ -86,18 +79,24 @@ export function useNews(): NewsFeed {
     }
   }
 
-  return { shown, spoken, toast, announce, hear };
+  return { shown, spoken, toast, drop, announce, hear };
 }
 
 export const pinnedLine = (pinned: readonly RuleId[], cast: Cast): string =>
   t('In play from the start: {rules}.', { rules: pinned.map((id) => ruleOf(cast, id).name) });
 
-export function News({ shown, spoken }: NewsFeed): JSX.Element {
+function Passing({ text, names, onDone }: Toast & { onDone(): void }): JSX.Element {
+  const words = names?.length ? t('{name}: {text}', { name: names, text }) : text;
+  useTimeout(onDone, TOAST_MS + words.length * TOAST_MS_A_LETTER);
+  return <p>{words}</p>;
+}
+
+export function News({ shown, spoken, drop }: NewsFeed): JSX.Element {
   return (
     <>
       <div class="toasts" role="status">
         {shown.map((toast) => (
-          <p key={toast.key}>{wordsOf(toast)}</p>
+          <Passing {...toast} key={toast.key} onDone={() => drop(toast)} />
         ))}
       </div>
       <div class="unseen" role="log">

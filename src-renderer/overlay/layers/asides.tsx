@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { reactionPicture } from '../../../src-shared/art/reaction-pictures';
+import { useTimeout } from '../../../src-shared/client/use-timeout';
 import { t } from '../../../src-shared/language/page';
 import { REACTION_MS, SHOWN_MS } from '../../../src-shared/pace';
 import type { MessageOf, ServerMessage } from '../../../src-shared/protocol';
 import { Phrase } from '../parts/phrase';
 import { Fan } from '../parts/pictures';
-import { useTimeout } from '../parts/use-timeout';
 import { useTv } from '../tv';
 
 /** Returns a way to stop listening. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useTimeout } from '../../../src-shared/client/use-timeout';
 import type { Place } from '../../../src-shared/menu/places';
-import { useTimeout } from '../parts/use-timeout';
 
 const READING_MS = 6000;
 

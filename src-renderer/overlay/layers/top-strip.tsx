@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useTimeout } from '../../../src-shared/client/use-timeout';
 import { t } from '../../../src-shared/language/page';
 import type { IconName } from '../../../src-shared/menu/icons';
 import type { Series } from '../../../src-shared/party';
 import { Icon } from '../parts/icon';
-import { useTimeout } from '../parts/use-timeout';
 import { useTv } from '../tv';
 
 /** How long a TV that opens in mid-game asks for a key. Nobody may be near it. */
