@@ -46,6 +46,21 @@ test('playing unsaved leaves no banner over the host’s game, and hides no late
   await expect(ana.text('Playing unsaved')).toBeHidden();
 });
 
+test('news of two lines leaves the decision’s title in sight, and goes by itself', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  await ana.page.clock.install();
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
+  rig.clock.advance(15_000);
+  const news = ana.page.getByRole('status').locator('p');
+  await expect(news).toHaveText(['Time ran out, so a bot made that move for you.']);
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 0 } });
+  await expect(ana.move).toBeVisible();
+  const [toast, title] = [await news.boundingBox(), await ana.page.getByRole('heading').boundingBox()];
+  expect(toast.y + toast.height).toBeLessThanOrEqual(title.y);
+  await ana.page.clock.runFor(7000);
+  await expect(news).toHaveCount(0);
+});
+
 test('the timer stands still while the disk fails, as the host’s does', async ({ party }) => {
   const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
   await ana.page.clock.install();
