@@ -12,7 +12,7 @@ const WORST_SQUEEZE = 0.8;
 const PARTS = /[\p{Ps}\p{Pi}]*\p{sc=Han}[\p{Pe}\p{Pf}\p{Po}]* *|[^ \p{sc=Han}]+ *| +/gu;
 
 export function cssFont(font: Font, size: number): string {
-  if (font === 'title') return `${size}px "Stage Figures", "Young Serif", serif`;
+  if (font === 'title') return `${size}px "Title Figures", "Young Serif", serif`;
   return `${font === 'bold' ? 700 : 400} ${size}px "Atkinson Hyperlegible", sans-serif`;
 }
 
