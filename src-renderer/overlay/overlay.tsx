@@ -99,7 +99,7 @@ function Party({
   return (
     <TvContext.Provider value={tv}>
       {sheet ?? <OverStage />}
-      {sheet && <Asides listen={listen} />}
+      <Asides listen={listen} hidden={!sheet} />
       <TopStrip needsGesture={needsGesture} />
       <Banner />
       <Refusal text={refusal} />

@@ -179,6 +179,26 @@ test('cards shown after the win are seen over the recap, and then go', async ({ 
   await expect(stack).toHaveCount(0);
 });
 
+test('shown cards stay up when a full screen opens, and move clear of a banner', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await expect(tv.button('Play again')).toBeVisible();
+  await room.remote.must({ type: 'show', screen: 'table' });
+  const [borrowed] = room.keep([await connectPhone(room.host)]);
+  await borrowed.must({ type: 'ask-seat', player: phones[1].state.you.member.id });
+  await expect(tv.sheet).toBeHidden();
+  await expect(tv.button('Yes')).toBeVisible();
+  // Measured in the page as it appears, since it does not stay.
+  const gap = tv.page.waitForFunction(() => {
+    const [stack, banner] = ['.shown-stacks > *', '.banner'].map((part) => document.querySelector(part));
+    const box = stack?.getBoundingClientRect();
+    return box?.height && { below: box.top - banner.getBoundingClientRect().bottom };
+  });
+  await phones[2].must({ type: 'show-cards' });
+  await room.remote.must({ type: 'show', screen: 'scores' });
+  expect((await (await gap).jsonValue()).below).toBeGreaterThanOrEqual(0);
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);

@@ -53,7 +53,8 @@ function Stack({ sent, onDone }: PassingProps<MessageOf<'shown'>>): JSX.Element 
   );
 }
 
-export function Asides({ listen }: { listen: Listen }): JSX.Element {
+/** It listens while hidden too, so that a sheet which opens cuts nothing short. */
+export function Asides({ listen, hidden }: { listen: Listen; hidden: boolean }): JSX.Element {
   const [faces, setFaces] = useState(NO_FACES);
   const [stacks, setStacks] = useState<MessageOf<'shown'>[]>([]);
   function hear(message: ServerMessage): void {
@@ -67,7 +68,7 @@ export function Asides({ listen }: { listen: Listen }): JSX.Element {
   }
   useLayoutEffect(() => listen(hear), []);
   return (
-    <>
+    <div class="over-stage asides" hidden={hidden}>
       <div class="edge-reactions">
         {faces.map((sent, place) => (
           <span key={place}>
@@ -80,6 +81,6 @@ export function Asides({ listen }: { listen: Listen }): JSX.Element {
           <Stack key={sent.seat} sent={sent} onDone={() => drop(sent)} />
         ))}
       </div>
-    </>
+    </div>
   );
 }
