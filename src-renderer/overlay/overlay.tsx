@@ -99,7 +99,8 @@ function Party({
   return (
     <TvContext.Provider value={tv}>
       {sheet ?? <OverStage />}
-      <Asides listen={listen} hidden={!sheet} />
+      {/* In the next game, a seat may be somebody else's. */}
+      <Asides key={party.game} listen={listen} hidden={!sheet} />
       <TopStrip needsGesture={needsGesture} />
       <Banner />
       <Refusal text={refusal} />

@@ -199,6 +199,17 @@ test('shown cards stay up when a full screen opens, and move clear of a banner',
   expect((await (await gap).jsonValue()).below).toBeGreaterThanOrEqual(0);
 });
 
+test('cards shown after one game do not come back over a full screen of the next', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[1]);
+  await phones[2].must({ type: 'show-cards' });
+  await room.remote.must({ type: 'start' });
+  await room.remote.must({ type: 'show', screen: 'scores' });
+  await expect(tv.page.getByRole('dialog', { name: 'Tonight’s scores' })).toBeVisible();
+  // Read once, since they would also go by themselves.
+  expect(await tv.page.locator('.shown-stacks > *').count()).toBe(0);
+});
+
 test('the hall of fame says “never” only of all time', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
   await room.throwGame(phones, phones[1]);
