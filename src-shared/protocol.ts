@@ -210,8 +210,8 @@ export type ServerMessage =
   | { type: 'reaction'; reaction: Reaction; name: string; seat: Seat | null }
   /** A player shows what they left face down last round, top first. */
   | { type: 'shown'; seat: Seat; cards: Card[] }
-  /** Something for this person alone, such as "The host said no." */
-  | { type: 'told'; text: string }
+  /** Something for this person alone, such as "The host said no." It outdates any before it on its `topic`. */
+  | { type: 'told'; text: string; topic?: string }
   /** Carries no outcome. `unsaved` marks a move that a crash would lose. */
   | { type: 'ack'; id: number; unsaved?: true }
   /** `namesake` already has the name given to `join`: if that is you, `ask-seat` for them. */

@@ -1,6 +1,6 @@
 /** Passing words: a toast for the eye, and a running narration for a screen reader. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
 import { useTimeout } from '../../src-shared/client/use-timeout';
 import type { Card, RuleId } from '../../src-shared/game';
@@ -21,16 +21,18 @@ interface Line {
 }
 
 interface Toast extends Line {
-  /** Only the host's news has these: whom it is for, on a phone that several share. */
-  names?: string[];
+  /** Only the host's news has one. */
+  topic?: string;
+  /** Whom it is for, on a phone that several share. */
+  whom?: string;
 }
 
 interface NewsFeed {
   shown: Toast[];
   spoken: Line[];
-  /** Null takes the toast down. */
+  /** Null takes every toast down. */
   toast(text: string | null): void;
-  drop(toast: Toast): void;
+  drop(text: string): void;
   announce(text: string): () => void;
   /** `whom` names the person that it is for, on a phone that several share. */
   hear(message: ServerMessage, state: ClientState, whom?: string): void;
@@ -42,19 +44,17 @@ export const aCard = (card: Card): Message =>
 let linesMade = 0;
 const lineOf = (text: string): Line => ({ key: linesMade++, text });
 
-/** News can come several at once, so it joins any news that is up. */
-function withNews(shown: Toast[], text: string, whom: string[]): Toast[] {
-  const same = shown.find((toast) => toast.text === text);
-  const names = [...new Set([...(same?.names ?? []), ...whom])];
-  return [...shown.filter((toast) => toast.names && toast !== same), { ...lineOf(text), names }];
-}
-
 export function useNews(): NewsFeed {
   const [shown, setShown] = useState(NO_TOASTS);
   const [spoken, setSpoken] = useState<Line[]>([]);
 
-  const toast = (text: string | null): void => setShown(text ? [lineOf(text)] : NO_TOASTS);
-  const drop = (done: Toast): void => setShown((all) => all.filter((each) => each !== done));
+  const drop = (text: string): void => setShown((all) => all.filter((each) => each.text !== text));
+
+  /** Several can be up at once, since each replaces only the one that it outdates. */
+  function toast(text: string | null, topic?: string, whom?: string): void {
+    const isOther = (each: Toast): boolean => each.topic !== topic || each.whom !== whom;
+    setShown((all) => (text ? [...all.filter(isOther), { topic, whom, ...lineOf(text) }] : NO_TOASTS));
+  }
 
   function announce(...texts: string[]): () => void {
     const lines = texts.map(lineOf);
@@ -64,7 +64,7 @@ export function useNews(): NewsFeed {
 
   function hear(message: ServerMessage, state: ClientState, whom?: string): void {
     const cast = { players: state.party?.players ?? [], rules: ruleTextsOf(state) };
-    if (message.type === 'told') setShown((all) => withNews(all, message.text, whom ? [whom] : []));
+    if (message.type === 'told') toast(message.text, message.topic, whom);
     if (message.type === 'shown') {
       const cards = message.cards.map(aCard);
       toast(t('{name} had {cards} down.', { name: seatName(cast, message.seat), cards }));
@@ -85,19 +85,33 @@ export function useNews(): NewsFeed {
 export const pinnedLine = (pinned: readonly RuleId[], cast: Cast): string =>
   t('In play from the start: {rules}.', { rules: pinned.map((id) => ruleOf(cast, id).name) });
 
-function Passing({ text, names, onDone }: Toast & { onDone(): void }): JSX.Element {
-  const words = names?.length ? t('{name}: {text}', { name: names, text }) : text;
+function Passing({ words, onDone }: { words: string; onDone(): void }): JSX.Element {
   useTimeout(onDone, TOAST_MS + words.length * TOAST_MS_A_LETTER);
   return <p>{words}</p>;
 }
 
+function useHidden(): boolean {
+  const [, setDrawn] = useState({});
+  useEffect(() => {
+    document.addEventListener('visibilitychange', setDrawn);
+    return () => document.removeEventListener('visibilitychange', setDrawn);
+  }, []);
+  return document.hidden;
+}
+
 export function News({ shown, spoken, drop }: NewsFeed): JSX.Element {
+  // The host tells its news once, so it waits until the phone is looked at.
+  const isHidden = useHidden();
+  const due = shown.filter(({ topic }) => !(topic && isHidden));
+  const latestOfEachText = new Map(due.map(({ text, key }) => [text, key]));
   return (
     <>
       <div class="toasts" role="status">
-        {shown.map((toast) => (
-          <Passing {...toast} key={toast.key} onDone={() => drop(toast)} />
-        ))}
+        {[...latestOfEachText].map(([text, key]) => {
+          const name = due.flatMap((each) => (each.text === text && each.whom) || []);
+          const words = name.length > 0 ? t('{name}: {text}', { name, text }) : text;
+          return <Passing key={key} words={words} onDone={() => drop(text)} />;
+        })}
       </div>
       <div class="unseen" role="log">
         {spoken.map(({ key, text }) => (

@@ -10,6 +10,7 @@ import { playCards } from '../support/scripted-seats';
 const DAMAGE = 'A saved game is damaged.';
 
 const bannersOf = (phone) => phone.page.locator('.banner p');
+const toastsOf = (phone) => phone.page.getByRole('status').locator('p');
 
 /** In Classic everyone owes their first card at once. The first name is the host's. */
 async function gameWithAna(party, names, overtake?) {
@@ -51,7 +52,7 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   await ana.page.clock.install();
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
   rig.clock.advance(15_000);
-  const news = ana.page.getByRole('status').locator('p');
+  const news = toastsOf(ana);
   await expect(news).toHaveText(['Time ran out, so a bot made that move for you.']);
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 0 } });
   await expect(ana.move).toBeVisible();
@@ -59,6 +60,48 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   expect(toast.y + toast.height).toBeLessThanOrEqual(title.y);
   await ana.page.clock.runFor(7000);
   await expect(news).toHaveCount(0);
+});
+
+const putAway = ({ page }, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test('news waits for a phone that is put away, which keeps only the latest on each topic', async ({
+  party,
+}) => {
+  const gus = await party.phone();
+  const rig = await rigBehind(gus, party.program);
+  const [ana] = NAMES.map(rig.join);
+  await gus.join('Gus');
+  await gus.page.clock.install();
+  await expect.poll(() => rig.tv.party.audience).toHaveLength(1);
+  const member = rig.tv.party.audience[0].id;
+
+  await putAway(gus, true);
+  ana.must({ type: 'leave' });
+  rig.tv.must({ type: 'make-host', member });
+  rig.tv.must({ type: 'remove', member });
+  await expect(gus.page.getByRole('textbox', { name: 'Name' })).toBeVisible();
+  await gus.page.clock.runFor(60_000);
+  await putAway(gus, false);
+  await expect(toastsOf(gus)).toHaveText([
+    'You are now the host.',
+    'The host has removed you from the party.',
+  ]);
+  await gus.page.clock.runFor(7000);
+  await expect(toastsOf(gus)).toHaveCount(0);
+});
+
+test('a move that comes too late is not refused without the news of why', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi'], ({ type }) => {
+    if (type === 'move') rig.clock.advance(60_000);
+  });
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 60 } });
+  // The seeded bot plays a Rose, and the same move would pass as a repeat.
+  await ana.play('Skull');
+  await expect(toastsOf(ana)).toHaveText([/^Time ran out/, 'The game has moved on since then.']);
 });
 
 test('the timer stands still while the disk fails, as the host’s does', async ({ party }) => {

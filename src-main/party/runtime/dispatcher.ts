@@ -32,7 +32,7 @@ function withNewsDelivered({ state, effects = [], ifUnsaved }: Change): Change {
   const told = due.map(
     ({ to, kind }): Effect => ({
       to: { phone: to },
-      message: (say) => ({ type: 'told', text: say(NEWS[kind].words) }),
+      message: (say) => ({ type: 'told', text: say(NEWS[kind].words), topic: NEWS[kind].topic }),
     }),
   );
   const rest =
