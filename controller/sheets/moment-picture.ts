@@ -103,6 +103,6 @@ export async function drawMoment({
   await write(pen, text, { middle: 800, height: 260, size: 54, family: SANS, colour: COLOURS.bone });
   const date = new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'long' }).format();
   const footer = t('Skrull · round {round} · {date}', { round, date });
-  await write(pen, footer, { middle: 1005, height: 60, size: 36, family: SERIF, colour: COLOURS.mist });
+  await write(pen, footer, { middle: 1005, height: 60, size: 36, family: SANS, colour: COLOURS.mist });
   return canvas.toDataURL('image/png');
 }
