@@ -15,6 +15,28 @@ function Who({ name, emblem }: Figure): JSX.Element {
   );
 }
 
+interface RowsProps<Row> {
+  rows: readonly Row[];
+  most: number | undefined;
+  children(row: Row): JSX.Element;
+}
+
+/** In a list cut to `most`, the last line goes to the phone's owner if they would be left out. */
+function Rows<Row extends Figure>({ rows, most = rows.length, children }: RowsProps<Row>): JSX.Element {
+  const { member } = usePhone().you;
+  const own = rows.slice(most).find(({ name }) => name === member?.name);
+  return (
+    <tbody>
+      {(own ? [...rows.slice(0, most - 1), own] : rows.slice(0, most)).map((row) => (
+        <tr key={row.name} class={row === own ? 'after-gap' : undefined}>
+          <Who {...row} />
+          {children(row)}
+        </tr>
+      ))}
+    </tbody>
+  );
+}
+
 export function Standings({ most }: { most?: number }): JSX.Element {
   const { scores } = usePhone().party;
   if (scores.length === 0) return <p class="note">{t('No game has finished yet.')}</p>;
@@ -28,16 +50,15 @@ export function Standings({ most }: { most?: number }): JSX.Element {
           <th>{t('Games')}</th>
         </tr>
       </thead>
-      <tbody>
-        {scores.slice(0, most).map((score) => (
-          <tr key={score.name}>
-            <Who {...score} />
-            <td>{score.wins}</td>
-            <td>{score.points}</td>
-            <td>{score.games}</td>
-          </tr>
-        ))}
-      </tbody>
+      <Rows rows={scores} most={most}>
+        {({ wins, points, games }) => (
+          <>
+            <td>{wins}</td>
+            <td>{points}</td>
+            <td>{games}</td>
+          </>
+        )}
+      </Rows>
     </table>
   );
 }
@@ -60,20 +81,17 @@ export function Race({ series, most }: { series: Series; most?: number }): JSX.E
           <th colSpan={2}>{raceTitle(series, party)}</th>
         </tr>
       </thead>
-      <tbody>
-        {wins.slice(0, most).map((racer) => (
-          <tr key={racer.name}>
-            <Who {...racer} />
-            <td>
-              <Points
-                won={racer.wins}
-                of={firstTo}
-                label={t('{count, plural, one {# win} other {# wins}}', { count: racer.wins })}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      <Rows rows={wins} most={most}>
+        {({ wins: count }) => (
+          <td>
+            <Points
+              won={count}
+              of={firstTo}
+              label={t('{count, plural, one {# win} other {# wins}}', { count })}
+            />
+          </td>
+        )}
+      </Rows>
     </table>
   );
 }

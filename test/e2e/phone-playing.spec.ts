@@ -134,6 +134,33 @@ test('a first game gets hints, a word after each challenge, a recap and a pictur
   expect(new Set(data).size).toBeGreaterThan(200);
 });
 
+for (const [table, firstTo] of [
+  ['the scores', 0],
+  ['a series', 3],
+]) {
+  test(`after a game, the phone lists its owner with the leaders of ${table}`, async ({ party }) => {
+    const seats = await party.scripted('Ana', 'Bo', 'Chidi', 'Dee');
+    const zoe = await party.join('Zoë');
+    const starter = await party.tv.until(({ party }) => party.players[0]?.id);
+    await party.tv.must({
+      type: 'configure',
+      settings: { mode: 'classic', suddenDeath: 1, firstTo, starter },
+    });
+    await party.tv.must({ type: 'start' });
+    await seats.move([0, 1, 2, 3], playCards('rose'));
+    await zoe.play('Rose');
+    await seats.move([0], { type: 'bid', amount: 1 });
+    await seats.move([1, 2, 3], { type: 'pass' });
+    await zoe.tap('Pass');
+    await seats.move([0], { type: 'flip', stack: 0 });
+
+    await expect(zoe.page.locator('.standings .name')).toHaveText(['Ana', 'Bo', 'Zoë']);
+    await expect(zoe.page.locator('.standings .after-gap .name')).toHaveText(['Zoë']);
+    await zoe.tap('Recap and scores');
+    await expect(zoe.page.locator('.sheet .standings').last().locator('.name')).toHaveCount(5);
+  });
+}
+
 test('a player who is out returns to choose a rule, and skips to the end once only bots are left', async ({
   party,
 }) => {
