@@ -66,13 +66,17 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
         {latest && !isHeadline(latest) && say(narration(latest, cast))}{' '}
         {isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!')}
       </span>
+      <span aria-live="polite">
+        {hover && (
+          <span class="hover" key={phone.aim?.index}>
+            {hover}
+          </span>
+        )}
+      </span>
     </>
   );
   const lead = (
     <>
-      <div class="hover" aria-live="polite">
-        {hover && <p key={phone.aim?.index}>{hover}</p>}
-      </div>
       {flips.length > 0 && (
         <div class="bouquet" style={{ '--count': MOST_FLIPS_SHOWN }}>
           {flips.map(({ card }, index) => <Disc key={index} card={card} />).slice(-MOST_FLIPS_SHOWN)}

@@ -37,7 +37,8 @@ test('the hand follows each change of mind, and the owner is told', async ({ par
   await ana.tap(/^Bo/);
   await expect(bo.text('Ana’s hand is over your card')).toBeVisible();
   // Those words lie over the title, and no line of it may show half covered.
-  await expect(bo.page.locator('.titles')).toHaveCSS('opacity', '0');
+  for (const line of ['h1', '.titles b', '.latest'])
+    await expect(bo.page.locator(line)).toHaveCSS('opacity', '0');
   await ana.tap(/^Chidi/);
   await party.tv.until(({ aim }) => aim?.stack === 2);
   await expect(bo.text('hand is over')).toBeHidden();

@@ -175,6 +175,30 @@ for (const locale of ['en', 'de']) {
   });
 }
 
+test('the news of a hand over one’s card keeps to the title’s place, in the longest words', async ({
+  party,
+}) => {
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [] } });
+  const phone = await party.join('Ana', await party.phone({ locale: 'de' }));
+  const seats = await party.scripted(...AWKWARD_NAMES.slice(1, 10));
+  await phone.startGame();
+  await phone.play('Rose');
+  await seats.move(rivalsAt(10), playCards('skull'));
+  await phone.open(10);
+  await phone.flipOwn(1);
+  await phone.tap(typed(AWKWARD_NAMES[1]));
+  await phone.confirm();
+  await seats.aim(1, { stack: 0, index: 2 });
+
+  const news = phone.page.locator('.hover');
+  await expect(news).toContainText('einer deiner Karten');
+  for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
+    await phone.page.setViewportSize(viewport);
+    expect.soft(await news.boundingBox(), size).toEqual(await phone.page.locator('.titles').boundingBox());
+    expect.soft(await news.evaluate((box) => box.scrollHeight - box.clientHeight), size).toBe(0);
+  }
+});
+
 test('one’s own cards grow into the room that a decision leaves, and shrink before it scrolls', async ({
   party,
 }) => {
