@@ -56,8 +56,12 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   await expect(news).toHaveText(['Time ran out, so a bot made that move for you.']);
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 0 } });
   await expect(ana.move).toBeVisible();
-  const [toast, title] = [await news.boundingBox(), await ana.page.getByRole('heading').boundingBox()];
+  const boxes = () => Promise.all([news.boundingBox(), ana.page.getByRole('heading').boundingBox()]);
+  const [toast, title] = await boxes();
   expect(toast.y + toast.height).toBeLessThanOrEqual(title.y);
+  await ana.page.setViewportSize(PHONE_SIZES.sideways);
+  const [beside, sideways] = await boxes();
+  expect(beside.x).toBeGreaterThanOrEqual(sideways.x + sideways.width);
   await ana.page.clock.runFor(7000);
   await expect(news).toHaveCount(0);
 });
