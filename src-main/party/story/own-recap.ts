@@ -24,10 +24,13 @@ export function ownRecap(rounds: readonly Round[], id: MemberId): Message[] {
       ),
     amount > 0 ? msg('Your highest bid was {amount}.', { amount }) : msg('You never named a bid.'),
     bluffs > 0
-      ? msg('You bluffed in {bluffs, plural, one {# round} other {# rounds}}, and were outbid in {outbid}.', {
-          bluffs,
-          outbid: count(tally.uncalledBluffs),
-        })
+      ? msg(
+          'You bluffed in {bluffs, plural, one {# round} other {# rounds}}, {outbid, plural, =0 {but nobody took the bait} other {and were outbid in #}}.',
+          {
+            bluffs,
+            outbid: count(tally.uncalledBluffs),
+          },
+        )
       : msg('You never bluffed.'),
     traps > 0 &&
       msg('Your stack wrecked {traps, plural, one {# challenge} other {# challenges}}.', { traps }),

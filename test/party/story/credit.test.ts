@@ -39,6 +39,16 @@ test('a leaver keeps their bluff and their award, and the bot has only its own w
   expect(ownRecap(chronicleOf(game), 'Ana').map(english)).toContain('You lost your only challenge.');
 });
 
+test('a bluff that nobody outbid is told in words, with no zero', () => {
+  const called = toldGame(
+    { points: [1, 1, 1] },
+    `Ana play skull, Bo play rose, Chidi play rose, Ana bid 1, Bo pass, Chidi pass, Ana flip Ana`,
+  );
+  expect(ownRecap(chronicleOf(storyGame(called)), 'Ana').map(english)).toContain(
+    'You bluffed in 1 round, but nobody took the bait.',
+  );
+});
+
 test('a stand-in’s moves are nobody’s deeds', () => {
   const game = storyGame(beats, {}, (beat) => beats[beat].event.seat === 1);
   expect(texts(game)).toEqual(['Bo took the game, with a little help.']);
