@@ -390,6 +390,19 @@ test('in a game, the host’s role is offered after two minutes, and a new host 
   expect(chidi.last('told').text).toBe('You are now the host.');
 });
 
+test('a host who slept through losing the role is told, in place of any news of gaining it', () => {
+  const rig = partyRig();
+  const [, bo, chidi] = rig.start();
+  rig.tv.must({ type: 'make-host', member: bo.id });
+  const gained = bo.last('told');
+  bo.drop();
+  rig.clock.advance(120_000);
+  chidi.must({ type: 'claim-host' });
+  rig.restart();
+  expect(bo.last('told')).toEqual({ type: 'told', topic: 'host', text: 'Someone else is now the host.' });
+  expect(gained.topic).toBe('host');
+});
+
 test('a locked party unlocks when its last person leaves', () => {
   const rig = partyRig();
   const ana = rig.join('Ana');

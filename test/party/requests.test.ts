@@ -62,7 +62,7 @@ test('what a dead phone was never told goes to its owner’s new one, and to nob
   const fresh = asking(rig, id);
   approve(rig);
   expect([fresh, bo.reconnect(), chidi].map(told)).toEqual([
-    ['Time ran out, so a bot made that move for you.'],
+    ['Time ran out, so a bot made that move for you.', 'Someone else is now the host.'],
     ['You are now the host.'],
     [],
   ]);

@@ -16,7 +16,7 @@ function watchHost(state: PartyState): PartyState {
     : withRun(state, { hostAbsence: absent ? { host: absent, ms: 0 } : null });
 }
 
-/** Tells whoever has gained or lost a seat, or has become the host. */
+/** Tells whoever has gained or lost a seat, or the host's role. */
 function announceChanges(state: PartyState, before: PartyState): PartyState {
   const was = before.evening;
   let { evening } = state;
@@ -31,7 +31,10 @@ function announceChanges(state: PartyState, before: PartyState): PartyState {
   }
   if (was.host !== null && evening.host !== was.host) {
     const news = evening.news.filter(({ kind }) => kind !== 'hosting');
+    // Someone who never heard that they had the role need not hear that it has gone.
+    const former = news.length === evening.news.length ? presentMember(evening, was.host) : undefined;
     evening = withNews({ ...evening, news }, findMember(evening, evening.host)?.phone ?? null, 'hosting');
+    evening = withNews(evening, former?.phone ?? null, 'succeeded');
   }
   return { ...state, evening };
 }
