@@ -30,11 +30,11 @@ function announceChanges(state: PartyState, before: PartyState): PartyState {
       evening = withNews(evening, member.phone, isSameGame ? 'displaced' : 'benched');
   }
   if (was.host !== null && evening.host !== was.host) {
+    const knewOfRole = !evening.news.some(({ kind }) => kind === 'hosting');
     const news = evening.news.filter(({ kind }) => kind !== 'hosting');
-    // Someone who never heard that they had the role need not hear that it has gone.
-    const former = news.length === evening.news.length ? presentMember(evening, was.host) : undefined;
     evening = withNews({ ...evening, news }, findMember(evening, evening.host)?.phone ?? null, 'hosting');
-    evening = withNews(evening, former?.phone ?? null, 'succeeded');
+    if (knewOfRole)
+      evening = withNews(evening, presentMember(evening, was.host)?.phone ?? null, 'replacedAsHost');
   }
   return { ...state, evening };
 }

@@ -14,7 +14,7 @@ export const NEWS = {
   denied: { topic: 'seat', words: msg('The host said no.') },
   lapsed: { topic: 'seat', words: msg('The seat that you asked for can no longer be taken.') },
   hosting: { topic: 'host', words: msg('You are now the host.') },
-  succeeded: { topic: 'host', words: msg('Someone else is now the host.') },
+  replacedAsHost: { topic: 'host', words: msg('Someone else is now the host.') },
   favourite: { topic: 'timer', words: msg('Time ran out, so the table’s favourite rule card turned up.') },
   passed: { topic: 'timer', words: msg('Time ran out, so you passed.') },
   timedOut: { topic: 'timer', words: msg('Time ran out, so a bot made that move for you.') },
