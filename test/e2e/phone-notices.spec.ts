@@ -10,7 +10,6 @@ import { playCards } from '../support/scripted-seats';
 const DAMAGE = 'A saved game is damaged.';
 
 const bannersOf = (phone) => phone.page.locator('.banner p');
-const toastsOf = (phone) => phone.page.getByRole('status').locator('p');
 
 /** In Classic everyone owes their first card at once. The first name is the host's. */
 async function gameWithAna(party, names, overtake?) {
@@ -52,7 +51,7 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   await ana.page.clock.install();
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
   rig.clock.advance(15_000);
-  const news = toastsOf(ana);
+  const news = ana.toasts;
   await expect(news).toHaveText(['Time ran out, so a bot made that move for you.']);
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 0 } });
   await expect(ana.move).toBeVisible();
@@ -90,12 +89,9 @@ test('news waits for a phone that is put away, which keeps only the latest on ea
   await expect(gus.page.getByRole('textbox', { name: 'Name' })).toBeVisible();
   await gus.page.clock.runFor(60_000);
   await putAway(gus, false);
-  await expect(toastsOf(gus)).toHaveText([
-    'You are now the host.',
-    'The host has removed you from the party.',
-  ]);
+  await expect(gus.toasts).toHaveText(['You are now the host.', 'The host has removed you from the party.']);
   await gus.page.clock.runFor(7000);
-  await expect(toastsOf(gus)).toHaveCount(0);
+  await expect(gus.toasts).toHaveCount(0);
 });
 
 test('a move that comes too late is not refused without the news of why', async ({ party }) => {
@@ -105,7 +101,7 @@ test('a move that comes too late is not refused without the news of why', async 
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 60 } });
   // The seeded bot plays a Rose, and the same move would pass as a repeat.
   await ana.play('Skull');
-  await expect(toastsOf(ana)).toHaveText([/^Time ran out/, 'The game has moved on since then.']);
+  await expect(ana.toasts).toHaveText([/^Time ran out/, 'The game has moved on since then.']);
 });
 
 test('the timer stands still while the disk fails, as the host’s does', async ({ party }) => {

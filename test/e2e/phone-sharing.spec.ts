@@ -313,7 +313,7 @@ test('news that comes together is all shown, with the names of everyone that it 
   await party.tv.must({ type: 'end-game' });
   await party.tv.must({ type: 'start' });
   await party.tv.must({ type: 'make-host', member: kit.id });
-  await expect(phone.page.getByRole('status').locator('p')).toHaveText([
+  await expect(phone.toasts).toHaveText([
     /^(Ana and Kit|Kit and Ana): You have a seat at the table\.$/,
     'Kit: You are now the host.',
   ]);

@@ -75,7 +75,7 @@ export async function aLoss({ host, names, start, see }) {
   await host.confirm();
   await see('may-show', host, 'Show my last stack');
   await host.tap('Show my last stack');
-  await host.page.getByRole('status').locator('p').waitFor();
+  await host.toasts.waitFor();
   await see('shown', host);
 
   await seats.move(OTHERS, ROSE);

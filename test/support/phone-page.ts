@@ -40,6 +40,7 @@ export class PhonePage {
   readonly cards: Locator;
   readonly stack: Locator;
   readonly ending: Locator;
+  readonly toasts: Locator;
   /** Console errors (the CSP's among them), uncaught exceptions and requests to other hosts. */
   readonly faults: string[] = [];
 
@@ -51,6 +52,7 @@ export class PhonePage {
     this.cards = page.getByRole('region', { name: this.words('Your cards') });
     this.stack = this.cards.getByRole('img').first();
     this.ending = page.getByRole('heading', { name: /win/i });
+    this.toasts = page.getByRole('status').locator('p');
     page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
     page.on('pageerror', (error) => this.faults.push(String(error)));
     page.on('request', (request) => {
