@@ -61,6 +61,8 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         checks,
+        // Libraries' advice to developers would use up the phone's budget. Errors are still logged.
+        treeshake: { manualPureFunctions: ['console.warn'] },
         input: { table: fromRoot('src-renderer/index.html'), phone: fromRoot('controller/index.html') },
       },
     },
