@@ -8,6 +8,7 @@ import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Rivals } from '../ui/roster';
+import { useUnlessTold } from './causes';
 import { useHolding } from './holding';
 import { Numbers } from './numbers';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
@@ -51,7 +52,8 @@ interface BiddingProps {
 
 function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
   const { you } = usePhone();
-  const { lowest, highest, die, note } = range;
+  const { lowest, highest, die } = range;
+  const note = useUnlessTold()(range.note);
   const [amount, setAmount] = useChoice('amount', lowest === highest ? lowest : null);
   const rolled = die && Math.max(lowest, Math.min(highest, die));
   return (
@@ -87,7 +89,7 @@ function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
 }
 
 /** `why` says why playing is not the alternative. */
-export function Open({ why = '', ...bidding }: BiddingProps & { why?: string }): JSX.Element {
+export function Open({ why, ...bidding }: BiddingProps & { why: string }): JSX.Element {
   const { table } = useHolding();
   return (
     <Turn

@@ -8,10 +8,11 @@ import { narration } from '../../src-shared/wording/narration';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Disc } from '../ui/disc';
+import { useUnlessTold } from './causes';
 import { useHolding } from './holding';
 import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
-import { areCausesTold, Confirm, type DecisionProps, Turn } from './turn';
+import { Confirm, type DecisionProps, Turn } from './turn';
 import { useAim } from './use-aim';
 import { useChoice } from './use-choice';
 import { Ways } from './ways';
@@ -49,7 +50,8 @@ function Bouquet({ found, needed }: Challenge): JSX.Element {
 export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const { cast, seat, history } = usePhone();
   const { table, secrets } = useHolding();
-  const { stacks, because = [] } = decision;
+  const unlessTold = useUnlessTold();
+  const { stacks } = decision;
   const open = stacks.filter(({ blocked }) => !blocked);
   const [chosen, setChosen] = useChoice('chosen', open.length === 1 ? open[0]?.stack : undefined);
   const [way, setWay] = useChoice('way', 0);
@@ -65,10 +67,9 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const crowded = stacks.length > (hasWays ? 4 : 6);
   const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
   const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
-  const reasons = [...new Set(stacks.map(({ blocked }) => blocked))].join(' ').trim();
-  // The chosen way's card is one of the causes, so its words may be on the screen already.
-  const offer =
-    option?.rule && !choice?.blocked && !areCausesTold(because, table) && ruleOf(cast, option.rule);
+  const reasons = [...new Set(stacks.map(({ blocked }) => unlessTold(blocked)))].join(' ').trim();
+  const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
+  const offered = offer && unlessTold(t('{rule}: {summary}', { rule: offer.name, summary: offer.summary }));
   const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;
 
   // A Rose shows in the count. Any other card that the challenge survived has to be told.
@@ -100,11 +101,7 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   return (
     <Turn
       title={table.challenge ? stillToFind(table.challenge) : t('Flip a card')}
-      text={
-        offer
-          ? t('{rule}: {summary}', { rule: offer.name, summary: offer.summary })
-          : reasons || t('Pick a stack to flip')
-      }
+      text={offered || reasons || t('Pick a stack to flip')}
       facts={facts}
       controls="stacks"
     >

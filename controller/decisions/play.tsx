@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { isBlocked, type Range } from '../../src-shared/decision';
 import { t } from '../../src-shared/language/page';
 import { cardsOf } from '../../src-shared/table';
-import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
-import { Headlines } from '../ui/headlines';
 import { Open } from './bid';
+import { useUnlessTold } from './causes';
 import { Hand } from './hand';
 import { useHolding } from './holding';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
@@ -29,7 +28,7 @@ function instruction({ lowest: count, highest }: Range, mayOpen: boolean): strin
 }
 
 export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
-  const { frame } = usePhone();
+  const unlessTold = useUnlessTold();
   const { secrets, order } = useHolding();
   const [chosen, setChosen] = useChoice<string[]>('chosen', []);
   const [opening, setOpening] = useChoice('opening', false);
@@ -43,7 +42,7 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
 
   if (!isBlocked(open) && (opening || isBlocked(play))) {
     return (
-      <Open range={open} answer={answer} why={isBlocked(play) ? play.blocked : undefined}>
+      <Open range={open} answer={answer} why={isBlocked(play) ? unlessTold(play.blocked) : ''}>
         {endTurn}
         {opening && (
           <Control look="outline" onClick={() => setOpening(false)}>
@@ -59,20 +58,17 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
   const cards = chosen.flatMap((key) => hand.filter((held) => held.key === key).map(({ card }) => card));
   const ready = cards.length >= range.lowest && cards.length <= range.highest;
   const ordering = cards.length > 1 && t('The last one you chose goes on top.');
-  // A round's first turn comes straight after the last round's end, which has to be caught up with.
-  const isFirst = secrets.stack.length === 0;
   return (
     <Turn
       holdsCards
       title={t('Your turn')}
       text={instruction(range, !isBlocked(open))}
-      advice={isFirst && frame?.coaching}
-      facts={isFirst && <Headlines />}
+      isFirst={secrets.stack.length === 0}
     >
       <YourCards>
         <Hand cards={hand} chosen={chosen} onTap={(key) => setChosen(toggled(chosen, key, range.highest))} />
       </YourCards>
-      <p class="note">{ordering || range.note || (isBlocked(open) && open.blocked)}</p>
+      <p class="note">{ordering || unlessTold(range.note) || (isBlocked(open) && open.blocked)}</p>
       <Actions>
         <Control look="outline" disabled={isBlocked(open)} onClick={() => setOpening(true)}>
           {t('Open the bidding')}

@@ -1,40 +1,20 @@
 /** The frame that every decision shares. */
 import type { ComponentChildren, JSX } from 'preact';
 import type { Decision, DecisionOf } from '../../src-shared/decision';
-import type { Move, Table } from '../../src-shared/game';
+import type { Move } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
-import { ruleOf } from '../../src-shared/wording/cast';
-import { crowdingOf, isBigTable } from '../crowding';
+import { crowdingOf } from '../crowding';
 import { type Phone, usePhone } from '../phone';
 import { Button, type ButtonProps } from '../ui/buttons';
+import { Headlines } from '../ui/headlines';
 import { Screen } from '../ui/screen';
+import { Causes } from './causes';
 import { useHolding } from './holding';
 import { YourCards } from './your-cards';
-
-/** Too many are only named. The Rules button has them in full. */
-export const areCausesTold = ({ length }: readonly unknown[], table: Table): boolean =>
-  length <= (isBigTable(table) ? 1 : 2);
 
 export interface DecisionProps<Kind extends Decision['kind']> {
   decision: DecisionOf<Kind>;
   answer(move: Move): void;
-}
-
-/** The rule cards that changed this decision's controls. */
-function Causes(): JSX.Element | null {
-  const { frame, cast } = usePhone();
-  const causes = frame?.prompt?.decision.because ?? [];
-  const { table } = useHolding();
-  if (causes.length === 0) return null;
-  return (
-    <div class="causes">
-      {areCausesTold(causes, table) ? (
-        causes.map(({ rule, text }) => <p key={rule}>{text}</p>)
-      ) : (
-        <p>{t('Changed by {rules}.', { rules: causes.map(({ rule }) => ruleOf(cast, rule).name) })}</p>
-      )}
-    </div>
-  );
 }
 
 interface Props {
@@ -46,23 +26,24 @@ interface Props {
   controls?: 'bids' | 'stacks';
   /** What the decision needs to be made, under the title. */
   facts?: ComponentChildren;
-  /** Said in place of the host's hint. */
-  advice?: string | false;
+  /** A round's first turn comes straight after the last round's end, which has to be caught up with. */
+  isFirst?: boolean;
   children: ComponentChildren;
 }
 
-export function Turn({ title, text, holdsCards, controls, facts, advice, children }: Props): JSX.Element {
+export function Turn({ title, text, holdsCards, controls, facts, isFirst, children }: Props): JSX.Element {
   const phone = usePhone();
   const { frame, headlines } = phone;
   const { table } = useHolding();
-  const hint = advice || frame?.prompt?.hint;
+  const hint = (isFirst && frame?.coaching) || frame?.prompt?.hint;
   const isWordy = hint || frame?.prompt?.decision.because || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
   const traits = `${isWordy ? 'wordy' : ''} ${controls ?? ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
-      <Causes />
+      <Causes news={isFirst ? headlines : []} />
       {hint && <p class="hint">{hint}</p>}
+      {isFirst && <Headlines />}
       {facts}
       {!holdsCards && <YourCards />}
     </>

@@ -103,6 +103,44 @@ test('a bid shows the rivals, the true number of Roses and the card that changed
   await expect(ana.page.getByRole('main')).toContainText('High Stakes');
 });
 
+test.describe('a decision tells a rule card once', () => {
+  async function expectOnce(phone, ...names) {
+    await expect(phone.move).toBeVisible();
+    for (const name of names) await expect(phone.page.getByRole('main').getByText(name)).toHaveCount(1);
+  }
+
+  test('on playing, which leaves room to say why nobody may open', async ({ party }) => {
+    const { ana } = await party.game({ pinned: ['card-inflation'] });
+    await expectOnce(ana, 'Card Inflation:', 'Nobody may open until everyone has a card down.');
+  });
+
+  test('on opening with a full stack', async ({ party }) => {
+    const { ana, seats } = await party.game({ pinned: ['short-fuse', 'tall-order'] });
+    await ana.play('Rose', 'Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await expectOnce(ana, '6 cards on the table.', 'Short Fuse', 'Tall Order');
+  });
+
+  test('on raising and flipping, and still says that one’s own stack comes first', async ({ party }) => {
+    const { ana, seats } = await party.game({ pinned: ['high-stakes', 'grudge-match'] });
+    await ana.play('Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await ana.play('Rose');
+    await seats.move([1], { type: 'bid', amount: 2 });
+    await seats.move([2], { type: 'pass' });
+    await expectOnce(ana, 'Beat a bid of 2?', 'High Stakes');
+    await ana.bid(6);
+    await expectOnce(ana, 'Your own stack comes first.');
+    await ana.flipOwn(2);
+    await expectOnce(ana, '4 more Roses', 'Grudge Match');
+  });
+
+  test('when it is the news of the round', async ({ party }) => {
+    const { ana } = await party.game({ settings: { deck: ['card-inflation'], ruleEvery: 1 } });
+    await expectOnce(ana, 'New rule: Card Inflation.', 'Card Inflation');
+  });
+});
+
 test('a first game gets hints, a word after each challenge, a recap and a picture to keep', async ({
   party,
 }) => {
