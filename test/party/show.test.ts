@@ -89,7 +89,7 @@ test('each player gets a recap of their own, and a watcher none', () => {
   scorePoint(rig);
   expect(ana.state.you.recap).toBeUndefined();
   scorePoint(rig);
-  expect(ana.state.you.recap).toContain('You won 2 of your 2 challenges.');
+  expect(ana.state.you.recap).toContain('You won both of your challenges.');
   expect(gus.reconnect().state.you.recap).toBeUndefined();
 });
 

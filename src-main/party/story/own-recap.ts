@@ -3,6 +3,16 @@ import type { MemberId } from '../../../src-shared/party';
 import type { Round } from './chronicle';
 import * as tally from './tallies';
 
+function challengesLine(won: number, challenges: number): Message {
+  const values = { won, challenges };
+  return won > 0 && won < challenges
+    ? msg('You won {won} of your {challenges, plural, other {# challenges}}.', values)
+    : msg(
+        'You {won, plural, =0 {lost} other {won}} {challenges, plural, =1 {your only challenge} =2 {both of your challenges} other {all # of your challenges}}.',
+        values,
+      );
+}
+
 /** A few sentences on one person's own game. Someone who made no move gets none. */
 export function ownRecap(rounds: readonly Round[], id: MemberId): Message[] {
   const deeds = rounds.flatMap(({ plays, bids, passes, flips }) => [...plays, ...bids, ...passes, ...flips]);
@@ -14,14 +24,7 @@ export function ownRecap(rounds: readonly Round[], id: MemberId): Message[] {
   const traps = count(tally.traps);
   const amount = count(tally.highestBid);
   const lines = [
-    challenges > 0 &&
-      msg(
-        '{challenges, plural, =1 {You {won, plural, =0 {lost} other {won}} your only challenge.} other {You won {won} of your # challenges.}}',
-        {
-          won: count(tally.challengesWon),
-          challenges,
-        },
-      ),
+    challenges > 0 && challengesLine(count(tally.challengesWon), challenges),
     amount > 0 ? msg('Your highest bid was {amount}.', { amount }) : msg('You never named a bid.'),
     bluffs > 0
       ? msg(

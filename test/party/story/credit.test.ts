@@ -49,6 +49,17 @@ test('a bluff that nobody outbid is told in words, with no zero', () => {
   );
 });
 
+test('challenges that were all lost are told in words, with no zero', () => {
+  const twiceCaught = toldGame(
+    {},
+    `Ana play rose, Bo play skull, Chidi play rose, Ana bid 3, Ana flip Ana, Ana flip Bo, Bo take,
+     Ana play rose, Bo play skull, Chidi play rose, Ana bid 3, Ana flip Ana, Ana flip Bo`,
+  );
+  expect(ownRecap(chronicleOf(storyGame(twiceCaught)), 'Ana').map(english)).toContain(
+    'You lost both of your challenges.',
+  );
+});
+
 test('a stand-in’s moves are nobody’s deeds', () => {
   const game = storyGame(beats, {}, (beat) => beats[beat].event.seat === 1);
   expect(texts(game)).toEqual(['Bo took the game, with a little help.']);
