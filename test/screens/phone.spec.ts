@@ -111,6 +111,18 @@ for (const players of [3, 4, 6]) {
   });
 }
 
+test('beside a rule card, bids that need two rows share them evenly', async ({ party }) => {
+  const phone = await party.phone({ viewport: PHONE_SIZES.small });
+  const { ana, seats } = await party.game({ phone, pinned: ['early-bird'] });
+  await ana.play('Rose', 'Rose');
+  await seats.move([1, 2], playCards('rose', 'rose', 'rose'));
+  await ana.tap('Open the bidding');
+  const bids = ana.move.locator('.numbers button');
+  await expect(bids).toHaveCount(7);
+  const tops = await bids.evaluateAll((all) => all.map((bid) => bid.offsetTop));
+  expect(tops.map((top) => [...new Set(tops)].indexOf(top))).toEqual([0, 0, 0, 0, 1, 1, 1]);
+});
+
 for (const players of [6, 10]) {
   test(`at ${players} seats, every stack is in sight above four ways to flip, and a rule is told once`, async ({
     party,
