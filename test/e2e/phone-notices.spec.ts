@@ -65,6 +65,20 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   await expect(news).toHaveCount(0);
 });
 
+test('on a phone on its side, news leaves the timer’s seconds in sight', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  await ana.page.setViewportSize(PHONE_SIZES.sideways);
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
+  rig.clock.advance(15_000);
+  await expect(ana.toasts).toHaveCount(1);
+  const secondsEnd = await ana.page.getByRole('timer').evaluate((timer) => {
+    const seconds = document.createRange();
+    seconds.selectNode(timer.lastChild);
+    return seconds.getBoundingClientRect().right;
+  });
+  expect(secondsEnd).toBeLessThanOrEqual((await ana.toasts.boundingBox()).x);
+});
+
 const putAway = ({ page }, hidden) =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
