@@ -1,5 +1,6 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
 import type { JSX } from 'preact';
+import type { PublicEvent } from '../../src-shared/events';
 import type { Table } from '../../src-shared/game';
 import { isHeadline } from '../../src-shared/headlines';
 import { say, t } from '../../src-shared/language/page';
@@ -19,6 +20,10 @@ import { Screen } from '../ui/screen';
 import { ShowCards } from '../ui/show-cards';
 
 const MOST_FLIPS_SHOWN = 8;
+
+/** The news, the title or the cards on offer say it already. */
+const isToldElsewhere = (event: PublicEvent): boolean =>
+  isHeadline(event) || event.type === 'round' || event.type === 'offered';
 
 /** Holds no name, so that only the end of a game has a heading about winning. */
 function headline(table: Table): string {
@@ -63,7 +68,7 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
     <>
       <b>{sending ? t('Sending your move…') : turn ? say(turn) : party.tvs > 0 && t('Watch the TV')}</b>
       <span class="latest">
-        {latest && !isHeadline(latest) && say(narration(latest, cast))}{' '}
+        {latest && !isToldElsewhere(latest) && say(narration(latest, cast))}{' '}
         {isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!')}
       </span>
       <span aria-live="polite">

@@ -141,6 +141,29 @@ test.describe('a decision tells a rule card once', () => {
   });
 });
 
+test('a waiting phone names the round, and each rule on offer, once', async ({ party }) => {
+  const seats = await party.scripted('Ana', 'Bo');
+  const chidi = await party.join('Chidi');
+  const starter = await party.tv.until(({ party }) => party.players[0]?.id);
+  const deck = ['open-casket', 'body-count', 'x-ray'];
+  await party.tv.must({ type: 'configure', settings: { deck, ruleChoice: true, ruleEvery: 1, starter } });
+  await party.tv.must({ type: 'start' });
+  const main = chidi.page.getByRole('main');
+  await expect(chidi.text('Ana to play')).toBeVisible();
+  await expect.soft(main.getByText('Round 1')).toHaveCount(1);
+
+  await seats.move([0, 1], playCards('skull'));
+  await chidi.play('Rose');
+  await seats.move(
+    [0],
+    { type: 'bid', amount: 3 },
+    { type: 'flip', stack: 0 },
+    { type: 'discard', card: 'dud' },
+  );
+  await expect(chidi.text('Cheer for a card')).toBeVisible();
+  await expect(main.getByText(/Open Casket|Body Count|X-Ray/)).toHaveCount(2);
+});
+
 test('a first game gets hints, a word after each challenge, a recap and a picture to keep', async ({
   party,
 }) => {
