@@ -111,6 +111,22 @@ for (const players of [3, 4, 6]) {
   });
 }
 
+// Arabic has the widest bar.
+for (const locale of ['en', 'ar']) {
+  test(`in ${locale}, a hand of five lies in one row beside the bar of a phone on its side`, async ({
+    party,
+  }) => {
+    const { ana } = await party.game({ phone: await party.phone({ locale }) });
+    const cards = ana.move.locator('.hand button');
+    await expect(cards).toHaveCount(5);
+    for (const width of [624, 640, 667, 740, 844]) {
+      await ana.page.setViewportSize({ width, height: 360 });
+      const rows = await cards.evaluateAll((all) => new Set(all.map((card) => card.offsetTop)).size);
+      expect.soft(rows, `${width} wide`).toBe(1);
+    }
+  });
+}
+
 test('beside a rule card, bids that need two rows share them evenly', async ({ party }) => {
   const phone = await party.phone({ viewport: PHONE_SIZES.small });
   const { ana, seats } = await party.game({ phone, pinned: ['early-bird'] });
