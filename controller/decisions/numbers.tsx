@@ -31,12 +31,10 @@ export function Numbers({ range, chosen, onChoose }: Props): JSX.Element {
   const paged = pages.length > 1;
   const tiles = paged ? TILES : numbers.length;
   const columns = tiles > 9 ? 4 : tiles === 4 ? 2 : Math.min(3, tiles);
-  // A crowded screen has the height for only two rows.
-  const across = tiles > TILES / 2 ? Math.ceil(tiles / 2) : tiles;
   return (
     <div
       class={tiles > 9 ? 'numbers many' : 'numbers'}
-      style={{ '--columns': columns, '--rows': Math.ceil(tiles / columns), '--across': across }}
+      style={{ '--columns': columns, '--rows': Math.ceil(tiles / columns), '--tiles': tiles }}
     >
       {numbers.map((amount) => (
         <Control key={amount} chosen={amount === chosen} onClick={() => onChoose(amount)}>

@@ -127,7 +127,9 @@ for (const locale of ['en', 'ar']) {
   });
 }
 
-test('beside a rule card, bids that need two rows share them evenly', async ({ party }) => {
+test('beside a rule card, bids take one row if they fit, and otherwise share two evenly', async ({
+  party,
+}) => {
   const phone = await party.phone({ viewport: PHONE_SIZES.small });
   const { ana, seats } = await party.game({ phone, pinned: ['early-bird'] });
   await ana.play('Rose', 'Rose');
@@ -135,8 +137,13 @@ test('beside a rule card, bids that need two rows share them evenly', async ({ p
   await ana.tap('Open the bidding');
   const bids = ana.move.locator('.numbers button');
   await expect(bids).toHaveCount(7);
-  const tops = await bids.evaluateAll((all) => all.map((bid) => bid.offsetTop));
-  expect(tops.map((top) => [...new Set(tops)].indexOf(top))).toEqual([0, 0, 0, 0, 1, 1, 1]);
+  async function rows() {
+    const tops = await bids.evaluateAll((all) => all.map((bid) => bid.offsetTop));
+    return tops.map((top) => [...new Set(tops)].indexOf(top));
+  }
+  expect(await rows()).toEqual([0, 0, 0, 0, 1, 1, 1]);
+  await ana.page.setViewportSize({ width: 375, height: 553 });
+  expect(await rows()).toEqual(Array(7).fill(0));
 });
 
 for (const players of [6, 10]) {
@@ -247,7 +254,7 @@ test('one’s own cards grow into the room that a decision leaves, and shrink be
   const roomy = await cardWidth();
   expect(roomy).toBeGreaterThan(48);
 
-  await phone.page.setViewportSize({ width: 375, height: 455 });
+  await phone.page.setViewportSize({ width: 375, height: 432 });
   expect(await cardWidth()).toBeLessThan(roomy);
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
