@@ -60,6 +60,17 @@ test('challenges that were all lost are told in words, with no zero', () => {
   );
 });
 
+test('challenges that went both ways are told in figures', () => {
+  const wonThenLost = toldGame(
+    {},
+    `Ana play rose, Bo play rose, Chidi play rose, Ana bid 1, Bo pass, Chidi pass, Ana flip Ana,
+     Ana play rose, Bo play skull, Chidi play rose, Ana bid 3, Ana flip Ana, Ana flip Bo`,
+  );
+  expect(ownRecap(chronicleOf(storyGame(wonThenLost)), 'Ana').map(english)).toContain(
+    'You won 1 of your 2 challenges.',
+  );
+});
+
 test('a stand-in’s moves are nobody’s deeds', () => {
   const game = storyGame(beats, {}, (beat) => beats[beat].event.seat === 1);
   expect(texts(game)).toEqual(['Bo took the game, with a little help.']);
