@@ -13,6 +13,7 @@ import {
   inspectLayout,
   outOfSight,
   PHONE_SIZES,
+  rowsOf,
   TIGHT_SIZES,
   untranslatedWords,
 } from '../support/phone-layout';
@@ -121,8 +122,7 @@ for (const locale of ['en', 'ar']) {
     await expect(cards).toHaveCount(5);
     for (const width of [624, 640, 667, 740, 844]) {
       await ana.page.setViewportSize({ width, height: 360 });
-      const rows = await cards.evaluateAll((all) => new Set(all.map((card) => card.offsetTop)).size);
-      expect.soft(rows, `${width} wide`).toBe(1);
+      expect.soft(await rowsOf(cards), `${width} wide`).toEqual([0, 0, 0, 0, 0]);
     }
   });
 }
@@ -137,13 +137,9 @@ test('beside a rule card, bids take one row if they fit, and otherwise share two
   await ana.tap('Open the bidding');
   const bids = ana.move.locator('.numbers button');
   await expect(bids).toHaveCount(7);
-  async function rows() {
-    const tops = await bids.evaluateAll((all) => all.map((bid) => bid.offsetTop));
-    return tops.map((top) => [...new Set(tops)].indexOf(top));
-  }
-  expect(await rows()).toEqual([0, 0, 0, 0, 1, 1, 1]);
+  expect(await rowsOf(bids)).toEqual([0, 0, 0, 0, 1, 1, 1]);
   await ana.page.setViewportSize({ width: 375, height: 553 });
-  expect(await rows()).toEqual(Array(7).fill(0));
+  expect(await rowsOf(bids)).toEqual(Array(7).fill(0));
 });
 
 for (const players of [6, 10]) {
@@ -265,11 +261,10 @@ test('sideways, one’s stack and hand have a row each, and share one under a ba
   await party.scripted('Bo', 'Chidi');
   await phone.startGame();
   await phone.play('Rose');
-  const rows = () =>
-    phone.page.locator('.pile').evaluateAll((piles) => new Set(piles.map((pile) => pile.offsetTop)).size);
-  await expect.poll(rows).toBe(2);
+  const rows = () => rowsOf(phone.page.locator('.pile'));
+  await expect.poll(rows).toEqual([0, 1]);
   await party.tv.must({ type: 'pause', paused: true });
-  await expect.poll(rows).toBe(1);
+  await expect.poll(rows).toEqual([0, 0]);
 });
 
 test('all ten stacks are in sight above the ways to flip, and one’s own is named whole', async ({

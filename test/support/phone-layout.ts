@@ -1,5 +1,5 @@
 /** Finds what a careful eye would object to in the boxes of a phone screen. */
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { directionFaults } from './direction-faults';
 
 export const PHONE_SIZES = {
@@ -85,6 +85,12 @@ export async function inspectLayout(page: Page) {
   await page.waitForFunction(areButtonsAtRest);
   const { faults, scroll } = await page.evaluate(inspect);
   return { faults: [...faults, ...(await page.evaluate(directionFaults))], scroll };
+}
+
+/** The row that each part lies in, counted from 0. */
+export async function rowsOf(parts: Locator) {
+  const tops = await parts.evaluateAll((all) => all.map((part) => part.offsetTop));
+  return tops.map((top) => [...new Set(tops)].indexOf(top));
 }
 
 /** The elements whose lower edge is behind something else, or off the screen. */
