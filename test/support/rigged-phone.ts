@@ -29,6 +29,8 @@ export async function rigBehind(phone: PhonePage, program, overtake = (_command)
       rig.clock.advance(1000);
     });
   });
+  // A page's clock that jumps can outrun a pong, and plain http would lead to the program's own party.
+  await phone.page.route('**/poll/open', (route) => route.fulfill({ body: '' }));
   await phone.visit(new URL(rig.party.code, program.joinUrl).href);
   return rig;
 }
