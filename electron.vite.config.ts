@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import { compression } from 'vite-plugin-compression2';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { copyWeights } from './scripts/bots/copy-weights';
 import { fontLicences } from './scripts/licences';
 import { words } from './scripts/words/plugin';
@@ -9,6 +9,9 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, path);
 
 /** On a slow computer, a report of plugin timings would greet whoever only wants to play. */
 const checks = { bundlerTimings: false };
+
+/** Less memory makes shorter blocks, each with a code of its own, which packs the phone's script tighter. */
+const gzip = defineAlgorithm('gzip', { level: 9, memLevel: 6 });
 
 export default defineConfig({
   main: {
@@ -47,7 +50,7 @@ export default defineConfig({
       { name: 'absolute-asset-paths', enforce: 'post', config: () => ({ base: '/' }) },
       fontLicences(),
       words(),
-      compression({ algorithms: ['gzip'], exclude: /^(licences|words)/ }),
+      compression({ algorithms: [gzip], exclude: /^(licences|words)/ }),
     ],
     build: {
       // The oldest phones that we support have Safari 15, and the oldest smart TVs Chromium 79, whose
