@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
+import { sentences } from '../../src-shared/language/say';
 import { victorOf } from '../../src-shared/victor';
 import { seatName } from '../../src-shared/wording/cast';
 import { Offers, offerOn } from '../host/offers';
@@ -57,7 +58,7 @@ export function Ending({ winner }: { winner: Seat }): JSX.Element {
       {party.series ? <Race series={party.series} most={3} /> : <Standings most={3} />}
       {you.recap?.length ? (
         <section class="hint" aria-label={t('Your game')}>
-          {you.recap.join(' ')}
+          {sentences(you.recap)}
         </section>
       ) : null}
     </>

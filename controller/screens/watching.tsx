@@ -1,9 +1,11 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
+
 import type { JSX } from 'preact';
 import type { PublicEvent } from '../../src-shared/events';
 import type { Table } from '../../src-shared/game';
 import { isHeadline } from '../../src-shared/headlines';
 import { say, t } from '../../src-shared/language/page';
+import { sentences } from '../../src-shared/language/say';
 import { isIn, isMatchPoint, isSuddenDeath, rosesToFind } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
 import { narration } from '../../src-shared/wording/narration';
@@ -68,8 +70,10 @@ export function Watching({ table, sending }: { table: Table; sending: boolean })
     <>
       <b>{sending ? t('Sending your move…') : turn ? say(turn) : party.tvs > 0 && t('Watch the TV')}</b>
       <span class="latest">
-        {latest && !isToldElsewhere(latest) && say(narration(latest, cast))}{' '}
-        {isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!')}
+        {sentences([
+          latest && !isToldElsewhere(latest) && say(narration(latest, cast)),
+          isMatchPoint(table) && !isSuddenDeath(table) && t('Match point!'),
+        ])}
       </span>
       <span aria-live="polite">
         {hover && (

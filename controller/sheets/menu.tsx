@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { isKnockedOut } from '../../src-shared/client/state';
 import { t } from '../../src-shared/language/page';
-import { present } from '../../src-shared/menu/page';
+import { sentences } from '../../src-shared/language/say';
 import { type Phone, PhoneContext, usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
 import { AddPlayer } from '../ui/add-player';
@@ -13,11 +13,11 @@ import { PartySwitch, SendAndClose, SheetLink, Switch, Whose } from './parts';
 
 function costOfLeaving({ party, me, frame, seat }: Phone): string {
   const isPlaying = me && party.stage === 'game' && !isKnockedOut(frame, seat);
-  const costs = present(
+  const costs = sentences([
     isPlaying && t('A bot takes your seat for the rest of this game.'),
     party.locked && t('You cannot come back while the party is locked.'),
-  );
-  return costs.join(' ') || t('You can scan the TV to come back.');
+  ]);
+  return costs || t('You can scan the TV to come back.');
 }
 
 export function Menu(): JSX.Element {

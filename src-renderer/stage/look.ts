@@ -1,5 +1,7 @@
 /** What a piece looks like, as plain data. Equal looks share one texture, painted once. */
+
 import type { Card, RuleId, RuleText } from '../../src-shared/game';
+import { sentences } from '../../src-shared/language/say';
 import { EMBLEMS, type Emblem, type Reaction } from '../../src-shared/party';
 import type { Box, Point, Size } from './layout/geometry';
 
@@ -121,7 +123,7 @@ export function ruleLook(
   lit = false,
 ): LookOf<'rule'> {
   const { id, name, effects = [] } = rule;
-  const summary = [rule.summary, ...effects].join(' ');
+  const summary = sentences([rule.summary, ...effects]);
   return { kind: 'rule', id, picture: rule.picture ?? id, name, summary, form, lit, w, h };
 }
 

@@ -17,6 +17,13 @@ export const isolate = (name: string): string => (RIGHT_TO_LEFT_LETTER.test(name
 export const isolateIn = (locale: string, name: string): string =>
   directionOf(locale) === 'rtl' ? enclose(name) : isolate(name);
 
+/** Runs sentences on, and skips those that are missing. Chinese punctuation brings its own gap. */
+export const sentences = (all: readonly (string | false | undefined)[]): string =>
+  all.reduce<string>(
+    (text, next) => (next ? text + (/(^|[。！？])$/.test(text) ? '' : ' ') + next : text),
+    '',
+  );
+
 const listFormats: Record<string, Intl.ListFormat> = {};
 
 export function listIn(locale: string, items: readonly string[], style: 'long' | 'narrow' = 'long'): string {

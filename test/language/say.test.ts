@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { english } from '../../src-shared/language/english';
 import { bestLocale, directionOf, nameOfLocale } from '../../src-shared/language/locales';
 import { msg } from '../../src-shared/language/message';
-import { createSay } from '../../src-shared/language/say';
+import { createSay, sentences } from '../../src-shared/language/say';
 
 const CARDS = '{name} has {count, plural, one {# card} other {# cards}}.';
 
@@ -15,6 +15,14 @@ test('plurals, lists and messages inside messages read as English', () => {
   ]);
   const lists = [['A'], ['A', 'B'], ['A', 'B', msg('Rose')]];
   expect(lists.map((names) => english(msg('{names}', { names })))).toEqual(['A', 'A and B', 'A, B and Rose']);
+});
+
+test('sentences run on with one gap between them, which Chinese punctuation already has', () => {
+  expect(sentences([false, 'Ana leads.', '', undefined, 'Match point!', false])).toBe(
+    'Ana leads. Match point!',
+  );
+  expect(sentences(['A。 B 领先。', '赛点！', '好吗？', 'Bo', '好'])).toBe('A。 B 领先。赛点！好吗？Bo 好');
+  expect(sentences([false])).toBe('');
 });
 
 test('another language brings its own plurals and lists', () => {

@@ -1,7 +1,9 @@
 /** The one place where a game's state becomes something that a socket carries. */
+
 import type { RuleId, RuleText, Seat } from '../../../src-shared/game';
 import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Say } from '../../../src-shared/language/message';
+import { sentences } from '../../../src-shared/language/say';
 import type { Frame, Prompt } from '../../../src-shared/protocol';
 import { cardsOf, itemAt } from '../../../src-shared/table';
 import { choicesFor } from '../../game/choices';
@@ -42,7 +44,7 @@ const textsOf = (cards: HouseCard[] | undefined, say: Say): RuleText[] | undefin
 function promptFor(game: ActiveGame, seat: Seat, isCoached: boolean, say: Say): Prompt | undefined {
   const [view, rules] = [viewOf(shownState(game), seat), rulesOf(game.journal)];
   const choices = choicesFor(view, rules);
-  const hint = (isCoached && hintFor(view, rules).map(say).join(' ')) || undefined;
+  const hint = (isCoached && sentences(hintFor(view, rules).map(say))) || undefined;
   return choices ? { id: promptId(game, seat), decision: sayDecision(choices, say), hint } : undefined;
 }
 

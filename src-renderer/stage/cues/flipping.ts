@@ -1,7 +1,9 @@
 /** The flip is the show. Nothing before the turn may depend on the card. */
+
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { EventOf } from '../../../src-shared/events';
 import { say, t } from '../../../src-shared/language/page';
+import { sentences } from '../../../src-shared/language/say';
 import { stakesOf } from '../../../src-shared/pace';
 import { itemAt, placeOf } from '../../../src-shared/table';
 import { ruleOf } from '../../../src-shared/wording/cast';
@@ -175,7 +177,7 @@ function decidingFlip(event: Flipped, setting: Setting, held: Point, endsGame: b
     ...[0.03, 0.2, 0.37].map((at) => sound(at, 'heartbeat')),
     present(titleLook(stakes, 68, COLOURS.gold), shifted(held, 0, -250), DECIDING.held - 0.04, turns),
     ...retimed(showpiece(event, setting, held), slowed),
-    { kind: 'reveal', at: turns, teaser: `${reachLine(event, setting)} ${stakes}` },
+    { kind: 'reveal', at: turns, teaser: sentences([reachLine(event, setting), stakes]) },
   ];
 }
 

@@ -1,7 +1,9 @@
 /** Rule cards coming and going. */
+
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId } from '../../../src-shared/game';
 import { t } from '../../../src-shared/language/page';
+import { sentences } from '../../../src-shared/language/say';
 import { ruleOf } from '../../../src-shared/wording/cast';
 import { GHOST_ID, POSTER_WIDTH, posterId } from '../actors/offer';
 import { RULE_LIST_ID, rackId } from '../actors/rack';
@@ -158,7 +160,7 @@ function turnedUp(id: RuleId, setting: Setting): Cue[] {
       gone,
     );
   const note =
-    text.effects?.join(' ') || (model.reel || text.house ? '' : t('The full ruling is on your phone.'));
+    sentences(text.effects ?? []) || (model.reel || text.house ? '' : t('The full ruling is on your phone.'));
   return [
     ...dim(setting, 0.86, 0, 1),
     sound(0, 'rule'),
