@@ -46,6 +46,10 @@ export interface Cause<Text = string> {
   rule: RuleId;
   /** The card's name and what it does, such as "Bottoms Up: You may flip the bottom card of a stack." */
   text: Text;
+  /** The card is the reason that playing, or any blocked stack, is blocked. */
+  blocks?: true;
+  /** It changes how many cards are played, and nothing about the opening bid. */
+  playOnly?: true;
 }
 
 type Controls<Text> =

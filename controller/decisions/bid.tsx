@@ -3,12 +3,13 @@ import { type BidRange, neededFor } from '../../src-shared/decision';
 import type { Move, Table } from '../../src-shared/game';
 import { msg, type Words } from '../../src-shared/language/message';
 import { say, t } from '../../src-shared/language/page';
+import { sentences } from '../../src-shared/language/say';
 import { cardsOnTable } from '../../src-shared/table';
 import { seatName } from '../../src-shared/wording/cast';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Rivals } from '../ui/roster';
-import { useUnlessTold } from './causes';
+import { useCauses } from './causes';
 import { useHolding } from './holding';
 import { Numbers } from './numbers';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
@@ -19,7 +20,7 @@ function onTheTable(table: Table): string {
   return table.skulls === undefined
     ? t('{cards, plural, one {# card} other {# cards}} on the table.', { cards })
     : t(
-        '{cards, plural, one {# card} other {# cards}} on the table, hiding {skulls, plural, one {# Skull} other {# Skulls}}.',
+        '{cards, plural, one {# card} other {# cards}} on the table, hiding {skulls, plural, =0 {no Skulls} one {# Skull} other {# Skulls}}.',
         { cards, skulls: table.skulls },
       );
 }
@@ -53,7 +54,7 @@ interface BiddingProps {
 function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
   const { you } = usePhone();
   const { lowest, highest, die } = range;
-  const note = useUnlessTold()(range.note);
+  const note = !useCauses(true).areTold && range.note;
   const [amount, setAmount] = useChoice('amount', lowest === highest ? lowest : null);
   const rolled = die && Math.max(lowest, Math.min(highest, die));
   return (
@@ -89,13 +90,13 @@ function Bidding({ range, answer, children }: BiddingProps): JSX.Element {
 }
 
 /** `why` says why playing is not the alternative. */
-export function Open({ why, ...bidding }: BiddingProps & { why: string }): JSX.Element {
+export function Open({ why, ...bidding }: BiddingProps & { why: string | false }): JSX.Element {
   const { table } = useHolding();
   return (
     <Turn
       controls="bids"
       title={t('Open the bidding')}
-      text={`${why} ${onTheTable(table)}`}
+      text={sentences([why, onTheTable(table)])}
       facts={<Rivals table={table} />}
     >
       <Bidding {...bidding} />
@@ -111,7 +112,7 @@ export function Raise({ decision: { raise, sealed }, answer }: DecisionProps<'bi
     <Turn
       controls="bids"
       title={sealed ? t('Beat {amount} in secret?', { amount }) : t('Beat a bid of {amount}?', { amount })}
-      text={`${t('{name} leads.', { name: seatName(cast, seat) })} ${onTheTable(table)}`}
+      text={sentences([t('{name} leads.', { name: seatName(cast, seat) }), onTheTable(table)])}
       facts={<Rivals table={table} />}
     >
       <Bidding range={raise} answer={answer}>

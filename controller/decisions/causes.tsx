@@ -8,32 +8,39 @@ import { isBigTable } from '../crowding';
 import { usePhone } from '../phone';
 import { useHolding } from './holding';
 
-function useCauses(): { causes: Cause[]; names: string[]; areTold: boolean } {
-  const { frame, cast } = usePhone();
-  const { table } = useHolding();
-  const causes = frame?.prompt?.decision.because ?? [];
-  return {
-    causes,
-    names: causes.map(({ rule }) => ruleOf(cast, rule).name),
-    // Too many are only named. The Rules button has them in full.
-    areTold: causes.length <= (isBigTable(table) ? 1 : 2),
-  };
+interface Telling {
+  causes: Cause[];
+  /** Each is told in full, so a note or a reason that comes from one would be a repeat. */
+  areTold: boolean;
+  isBlockTold: boolean;
 }
 
-/** Blanks a note or a reason that comes from a card which `Causes` tells in full. */
-export function useUnlessTold(): (words?: string) => string {
-  const { names, areTold } = useCauses();
-  return (words = '') => (areTold && names.some((name) => words.includes(name)) ? '' : words);
+export function useCauses(isBidding?: boolean): Telling {
+  const { frame } = usePhone();
+  const { table } = useHolding();
+  const causes = frame?.prompt?.decision.because?.filter(({ playOnly }) => !(isBidding && playOnly)) ?? [];
+  // Too many are only named. The Rules button has them in full.
+  const areTold = causes.length <= (isBigTable(table) ? 1 : 2);
+  return { causes, areTold, isBlockTold: areTold && causes.some(({ blocks }) => blocks) };
 }
 
 /** Leaves out a card that the `news` on the same screen tells. */
-export function Causes({ news }: { news: readonly PublicEvent[] }): JSX.Element | null {
-  const { causes, names, areTold } = useCauses();
+export function Causes({
+  news,
+  isBidding,
+}: {
+  news: readonly PublicEvent[];
+  isBidding: boolean;
+}): JSX.Element | null {
+  const { cast } = usePhone();
+  const { causes, areTold } = useCauses(isBidding);
+  // A house card is a cause once for each of its effects.
+  const rules = [...new Set(causes.map(({ rule }) => ruleOf(cast, rule).name))];
   const lines = areTold
     ? causes
         .filter(({ rule }) => !news.some((event) => event.type === 'rule' && event.rule === rule))
         .map(({ text }) => text)
-    : [t('Changed by {rules}.', { rules: names })];
+    : [t('Changed by {rules}.', { rules })];
   if (lines.length === 0) return null;
   return (
     <div class="causes">

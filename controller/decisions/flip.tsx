@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import type { StackChoice, StackOption } from '../../src-shared/decision';
 import type { Challenge, Seat } from '../../src-shared/game';
 import { say, t } from '../../src-shared/language/page';
+import { sentences } from '../../src-shared/language/say';
 import { placeOf } from '../../src-shared/table';
 import { type Cast, ruleOf, seatName } from '../../src-shared/wording/cast';
 import { narration } from '../../src-shared/wording/narration';
 import { usePhone } from '../phone';
 import { Actions } from '../ui/buttons';
 import { Disc } from '../ui/disc';
-import { useUnlessTold } from './causes';
+import { useCauses } from './causes';
 import { useHolding } from './holding';
 import { forcedOwnFlip } from './own-stack';
 import { SeatTile } from './seat-tile';
@@ -50,7 +51,7 @@ function Bouquet({ found, needed }: Challenge): JSX.Element {
 export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const { cast, seat, history } = usePhone();
   const { table, secrets } = useHolding();
-  const unlessTold = useUnlessTold();
+  const { areTold, isBlockTold } = useCauses();
   const { stacks } = decision;
   const open = stacks.filter(({ blocked }) => !blocked);
   const [chosen, setChosen] = useChoice('chosen', open.length === 1 ? open[0]?.stack : undefined);
@@ -67,9 +68,9 @@ export function Flip({ decision, answer }: DecisionProps<'flip'>): JSX.Element {
   const crowded = stacks.length > (hasWays ? 4 : 6);
   const paired = stacks.length > (hasWays ? 2 : 3) ? 'paired' : '';
   const layout = crowded ? `paired crowded ${hasWays ? 'above-ways' : ''}` : paired;
-  const reasons = [...new Set(stacks.map(({ blocked }) => unlessTold(blocked)))].join(' ').trim();
-  const offer = option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
-  const offered = offer && unlessTold(t('{rule}: {summary}', { rule: offer.name, summary: offer.summary }));
+  const reasons = !isBlockTold && sentences([...new Set(stacks.map(({ blocked }) => blocked))]);
+  const offer = !areTold && option?.rule && !choice?.blocked && ruleOf(cast, option.rule);
+  const offered = offer && t('{rule}: {summary}', { rule: offer.name, summary: offer.summary });
   const wholeStack = option && option.move === forcedOwnFlip(decision, seat) && secrets.stack.length > 1;
 
   // A Rose shows in the count. Any other card that the challenge survived has to be told.

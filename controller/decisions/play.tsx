@@ -4,7 +4,7 @@ import { t } from '../../src-shared/language/page';
 import { cardsOf } from '../../src-shared/table';
 import { Actions } from '../ui/buttons';
 import { Open } from './bid';
-import { useUnlessTold } from './causes';
+import { useCauses } from './causes';
 import { Hand } from './hand';
 import { useHolding } from './holding';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
@@ -28,7 +28,7 @@ function instruction({ lowest: count, highest }: Range, mayOpen: boolean): strin
 }
 
 export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
-  const unlessTold = useUnlessTold();
+  const { areTold, isBlockTold } = useCauses();
   const { secrets, order } = useHolding();
   const [chosen, setChosen] = useChoice<string[]>('chosen', []);
   const [opening, setOpening] = useChoice('opening', false);
@@ -42,7 +42,7 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
 
   if (!isBlocked(open) && (opening || isBlocked(play))) {
     return (
-      <Open range={open} answer={answer} why={isBlocked(play) ? unlessTold(play.blocked) : ''}>
+      <Open range={open} answer={answer} why={isBlocked(play) && !isBlockTold && play.blocked}>
         {endTurn}
         {opening && (
           <Control look="outline" onClick={() => setOpening(false)}>
@@ -68,7 +68,7 @@ export function Play({ decision, answer }: DecisionProps<'play'>): JSX.Element {
       <YourCards>
         <Hand cards={hand} chosen={chosen} onTap={(key) => setChosen(toggled(chosen, key, range.highest))} />
       </YourCards>
-      <p class="note">{ordering || unlessTold(range.note) || (isBlocked(open) && open.blocked)}</p>
+      <p class="note">{ordering || (!areTold && range.note) || (isBlocked(open) && open.blocked)}</p>
       <Actions>
         <Control look="outline" disabled={isBlocked(open)} onClick={() => setOpening(true)}>
           {t('Open the bidding')}

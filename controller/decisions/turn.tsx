@@ -41,7 +41,7 @@ export function Turn({ title, text, holdsCards, controls, facts, isFirst, childr
   const traits = `${isWordy ? 'wordy' : ''} ${controls ?? ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
-      <Causes news={isFirst ? headlines : []} />
+      <Causes news={isFirst ? headlines : []} isBidding={controls === 'bids'} />
       {hint && <p class="hint">{hint}</p>}
       {isFirst && <Headlines />}
       {facts}

@@ -60,6 +60,12 @@ export function raiseRange(table: Table, seat: Seat, bid: Bid, ruleSet = BUILT_I
   return { lowest, highest, note: msg('{cards}: raise to {lowest} or more.', { cards, lowest }) };
 }
 
+/** Every bid that can come of this range. A die cannot reach them all. */
+export function amountsIn({ lowest, highest, die }: BidRange<Words>): number[] {
+  const last = die ? clamp(die, lowest, highest) : highest;
+  return Array.from({ length: last - lowest + 1 }, (_, step) => lowest + step);
+}
+
 /** Before the bidding is open, any bid is the opening one. */
 const opens = (table: Table, seat: Seat): boolean => (table.opener ?? (table.bid ? null : seat)) === seat;
 

@@ -24,7 +24,7 @@ const sayStack = ({ stack, options, blocked }: StackChoice<Words>, say: Say): St
 });
 
 export function sayDecision({ because, ...decision }: Decision<Words>, say: Say): Decision {
-  const causes = because && { because: because.map(({ rule, text }) => ({ rule, text: say(text) })) };
+  const causes = because && { because: because.map((cause) => ({ ...cause, text: say(cause.text) })) };
   switch (decision.kind) {
     case 'play':
       return {

@@ -7,6 +7,7 @@ import {
   type Flip,
   type FlipMove,
   POINTS_TO_WIN,
+  type SeatView,
   type Stakes,
   type Table,
 } from '../../src-shared/game';
@@ -82,4 +83,9 @@ export function flipStakes(
     }
   }
   return atStake;
+}
+
+export function ownRoses({ table, seat, secrets }: SeatView, ruleSet: RuleSet): number {
+  const dials = dialsFor(table, seat, ruleSet);
+  return secrets.stack.filter((card) => meaningOf(card, true, dials) === 'rose').length;
 }

@@ -90,7 +90,7 @@ function tableFacts(model: TableModel): Fact[] {
     ...roundFacts(model),
     ...table.seats.map((_, seat) => seatFacts(model, seat)),
     skulls !== undefined &&
-      t('{count, plural, one {# Skull} other {# Skulls}} this round', { count: skulls }),
+      t('{count, plural, =0 {No Skulls} one {# Skull} other {# Skulls}} this round', { count: skulls }),
     row(
       lost > 0 && t('{count, plural, one {# card lost} other {# cards lost}}', { count: lost }),
       shown.length > 0 && t('Face up: {cards}', { cards: named(shown.map(({ card }) => card)) }),

@@ -105,7 +105,9 @@ function sentence(event: PublicEvent, cast: Cast): Message {
     case 'passed':
       return msg('{name} passes.', { name });
     case 'counted':
-      return msg('The table hides {count, plural, one {# Skull} other {# Skulls}}.', { count: event.skulls });
+      return msg('The table hides {count, plural, =0 {no Skulls} one {# Skull} other {# Skulls}}.', {
+        count: event.skulls,
+      });
     case 'sealed':
       return msg('{name} has answered in secret.', { name });
     case 'unsealed': {

@@ -135,6 +135,43 @@ test.describe('a decision tells a rule card once', () => {
     await expectOnce(ana, '4 more Roses', 'Grudge Match');
   });
 
+  async function withHouseCard(party, name, effects, ...pinned) {
+    await party.tv.must({ type: 'save-card', card: { name, text: 'Ours.', effects } });
+    return party.game({ pinned: [party.tv.state.houseCards[0].id, ...pinned] });
+  }
+
+  test('and keeps a reason that happens to hold a house card’s name', async ({ party }) => {
+    const { ana, seats } = await withHouseCard(party, 'Your', [
+      { effect: 'bottom-flips' },
+      { effect: 'fewest-cards-played', amount: 2 },
+    ]);
+    await ana.play('Rose', 'Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await ana.open(6);
+    await expectOnce(ana, 'Your: ', 'Your own stack comes first.');
+  });
+
+  test('even one that changes it in two ways', async ({ party }) => {
+    const effects = [
+      { effect: 'fewest-cards-played', amount: 2 },
+      { effect: 'lowest-opening', amount: 4 },
+    ];
+    const { ana, seats } = await withHouseCard(party, 'Steep', effects, 'spin-to-win');
+    await ana.play('Rose', 'Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await expectOnce(ana, 'Changed by Steep and Spin to Win.');
+  });
+
+  test('and only on the screen that it changes', async ({ party }) => {
+    const { ana, seats } = await party.game({ pinned: ['card-inflation', 'tall-order'] });
+    await ana.play('Rose', 'Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await expectOnce(ana, 'Card Inflation:', 'Tall Order');
+    await ana.tap('Open the bidding');
+    await expectOnce(ana, '6 cards on the table.', 'Tall Order');
+    await expect(ana.page.getByRole('main')).not.toContainText('Card Inflation');
+  });
+
   test('when it is the news of the round', async ({ party }) => {
     const { ana } = await party.game({ settings: { deck: ['card-inflation'], ruleEvery: 1 } });
     await expectOnce(ana, 'New rule: Card Inflation.', 'Card Inflation');

@@ -5,6 +5,7 @@ import { choicesFor } from '../../src-main/game/choices';
 import { legalMoves } from '../../src-main/game/decision';
 import { viewOf } from '../../src-main/game/state';
 import { neededFor } from '../../src-shared/decision';
+import { english } from '../../src-shared/language/english';
 import { isMatchPoint, rosesToFind } from '../../src-shared/table';
 
 /** What a seat was told of the bid that it made in this step. */
@@ -22,7 +23,8 @@ function checkCauses({ state, seat, ruleSet }) {
   const view = viewOf(state, seat);
   const { table } = view;
   if (table.rules.length === 0) return;
-  const named = choicesFor(view, ruleSet).because?.map(({ rule }) => rule) ?? [];
+  const decision = choicesFor(view, ruleSet);
+  const named = decision.because?.map(({ rule }) => rule) ?? [];
   assert(
     named.every((id) => table.rules.includes(id)),
     'A card that is not in play is named',
@@ -32,6 +34,19 @@ function checkCauses({ state, seat, ruleSet }) {
     named.length > 0 || isDeepStrictEqual(legalMoves(view, ruleSet), plainMoves),
     'The controls changed with no word of why',
   );
+  checkBlocks(decision, ruleSet.inPlay(table));
+}
+
+/** A phone hides every reason once it has told a cause that `blocks`, so each must come from a card. */
+function checkBlocks({ because = [], play, stacks = [play] }, cards) {
+  const reasons = stacks.flatMap((choice) => choice?.blocked ?? []).map(english);
+  for (const reason of reasons) {
+    assert.equal(
+      because.some(({ blocks }) => blocks),
+      cards.some(({ name }) => reason.includes(english(name))),
+      `"${reason}" and the causes disagree`,
+    );
+  }
 }
 
 function checkFlip({ beats }) {

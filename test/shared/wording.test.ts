@@ -85,6 +85,19 @@ test('a card or a seat that a screen does not know still reads', () => {
   );
 });
 
+test('Body Count says in words that the table hides no Skulls', () => {
+  const opened = (third) =>
+    said(
+      game({ rules: [card.bodyCount] })
+        .lay('rose', 'rose', third)
+        .bid(0, 2),
+    ).at(-1);
+  expect(['rose', 'skull'].map(opened)).toEqual([
+    'The table hides no Skulls. (Body Count)',
+    'The table hides 1 Skull. (Body Count)',
+  ]);
+});
+
 test('the awaited players are named, or counted when there are many', () => {
   const start = game({ mode: 'classic' });
   const last = start.play(1, 'rose').play(0, 'skull');
