@@ -19,7 +19,7 @@ export function RuleCard({ rule, faded, children }: RuleCardProps): JSX.Element 
   return (
     <div class={faded ? 'rule-card faded' : 'rule-card'}>
       <RuleFace rule={rule} />
-      {rule.ruling !== rule.summary && <small dir="auto">{rule.ruling}</small>}
+      {!rule.house && <small dir="auto">{rule.ruling}</small>}
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { RuleId, RuleText, Table } from '../../src-shared/game';
 import { effectLabel } from '../../src-shared/house-cards';
 import type { Say } from '../../src-shared/language/message';
-import { sentences } from '../../src-shared/language/say';
+import { gistOf } from '../../src-shared/wording/cast';
 import type { RuleCard } from './rule-card';
 
 /** The cards that a game may use. It is an argument of the engine, as chance is. */
@@ -41,7 +41,7 @@ export function ruleText({ id, name, summary, ruling, offer, house }: RuleCard, 
   const effects = house.effects.map((effect) => say(effectLabel(effect)));
   return {
     ...text,
-    ruling: sentences([text.ruling, ...effects]),
+    ruling: gistOf({ summary: text.summary, effects }),
     picture: house.picture,
     house: true,
     effects,

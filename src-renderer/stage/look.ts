@@ -1,8 +1,8 @@
 /** What a piece looks like, as plain data. Equal looks share one texture, painted once. */
 
 import type { Card, RuleId, RuleText } from '../../src-shared/game';
-import { sentences } from '../../src-shared/language/say';
 import { EMBLEMS, type Emblem, type Reaction } from '../../src-shared/party';
+import { gistOf } from '../../src-shared/wording/cast';
 import type { Box, Point, Size } from './layout/geometry';
 
 /** Nothing on the TV is smaller, so that it can be read from a sofa. */
@@ -122,9 +122,8 @@ export function ruleLook(
   form: RuleCard['form'],
   lit = false,
 ): LookOf<'rule'> {
-  const { id, name, effects = [] } = rule;
-  const summary = sentences([rule.summary, ...effects]);
-  return { kind: 'rule', id, picture: rule.picture ?? id, name, summary, form, lit, w, h };
+  const { id, name } = rule;
+  return { kind: 'rule', id, picture: rule.picture ?? id, name, summary: gistOf(rule), form, lit, w, h };
 }
 
 export function labelLook(

@@ -92,6 +92,11 @@ export function aimLine(model: TableModel, { seat, owner, index }: Aim): string 
 }
 
 export function eventLine(model: TableModel, event: PublicEvent): string {
+  if (event.type === 'rule') {
+    // The card on the screen has a house card's effects, and the caption has no room for them.
+    const rules = [{ ...ruleOf(model, event.rule), effects: [] }];
+    return say(narration(event, { ...model, rules }));
+  }
   const rules = model.table.rules.map((id) => ruleOf(model, id).name);
   if (event.type !== 'dealt' || rules.length === 0) return say(narration(event, model));
   return rules.length > 4

@@ -1,5 +1,6 @@
 import type { RuleId, RuleText, Seat } from '../game';
 import { msg, type Words } from '../language/message';
+import { sentences } from '../language/say';
 
 /** The names that a sentence needs. */
 export interface Cast {
@@ -14,3 +15,9 @@ export const seatName = (cast: Omit<Cast, 'rules'>, seat: Seat): Words =>
 
 export const ruleOf = (cast: Cast, id: RuleId): RuleText =>
   cast.rules.find((rule) => rule.id === id) ?? { id, name: id, summary: '', ruling: '' };
+
+/** What a card does. A house card's effects follow its typed sentence, which may have no full stop of its own. */
+export function gistOf({ summary, effects = [] }: Pick<RuleText, 'summary' | 'effects'>): string {
+  if (effects.length === 0) return summary;
+  return sentences([summary.replace(/\p{sc=Han}$/u, '$&。').replace(/\P{P}$/u, '$&.'), ...effects]);
+}

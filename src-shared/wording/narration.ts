@@ -2,7 +2,7 @@
 import type { EventOf, PublicEvent } from '../events';
 import type { Seat } from '../game';
 import { type Message, msg, type Words } from '../language/message';
-import { type Cast, ruleOf, seatName } from './cast';
+import { type Cast, gistOf, ruleOf, seatName } from './cast';
 
 export function narration(event: PublicEvent, cast: Cast): Message {
   const told = sentence(event, { ...cast, formerNames: event.formerNames });
@@ -67,7 +67,8 @@ function sentence(event: PublicEvent, cast: Cast): Message {
     case 'dealt':
       return msg('The cards are dealt.');
     case 'rule': {
-      const { name: rule, summary } = ruleOf(cast, event.rule);
+      const card = ruleOf(cast, event.rule);
+      const [rule, summary] = [card.name, gistOf(card)];
       if (event.chooser === undefined) return msg('New rule: {rule}. {summary}', { rule, summary });
       return msg('{name} chooses {rule}. {summary}', { name: nameOf(event.chooser), rule, summary });
     }

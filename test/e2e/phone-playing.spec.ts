@@ -178,6 +178,28 @@ test.describe('a decision tells a rule card once', () => {
   });
 });
 
+test('a house card’s effects are told as it turns up, in the rules and on offer', async ({ party }) => {
+  const { tv } = party;
+  const effects = [{ effect: 'final-pass' }];
+  for (const name of ['Sip 1', 'Sip 2', 'Sip 3'])
+    await tv.must({ type: 'save-card', card: { name, text: 'Take a sip', effects } });
+  const deck = tv.state.houseCards.map(({ id }) => id);
+  const { ana, seats } = await party.game({ settings: { deck, ruleChoice: true, ruleEvery: 1 } });
+  await expect.soft(ana.page.getByRole('main')).toContainText(/Sip \d\. Take a sip\. A pass is final\./);
+
+  const face = /^Sip \d House card Take a sip A pass is final\.$/;
+  await ana.tap(/^Rules/);
+  await expect.soft(ana.page.locator('.rule-card')).toHaveText(face);
+  await ana.page.goBack();
+
+  await ana.play('Skull');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.open(3);
+  await ana.flipOwn(1);
+  await ana.giveUp('Dud');
+  await expect(ana.page.locator('.offered')).toHaveText([face, face]);
+});
+
 test('a waiting phone names the round, and each rule on offer, once', async ({ party }) => {
   const seats = await party.scripted('Ana', 'Bo');
   const chidi = await party.join('Chidi');

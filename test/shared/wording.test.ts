@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { RULE_CARDS, RULE_TEXTS } from '../../src-main/game/deck';
 import * as card from '../../src-main/game/rule-cards/registry';
 import { awaited } from '../../src-shared/wording/awaited';
+import { gistOf } from '../../src-shared/wording/cast';
 import { narrate, narrateReach } from '../../src-shared/wording/narrate';
 import { counted, isolate, listed } from '../../src-shared/wording/words';
 import { game } from '../support/game';
@@ -96,6 +97,17 @@ test('Body Count says in words that the table hides no Skulls', () => {
     'The table hides no Skulls. (Body Count)',
     'The table hides 1 Skull. (Body Count)',
   ]);
+});
+
+test.each([
+  ['Take a sip', 'Take a sip. A pass is final.'],
+  ['Take a sip!', 'Take a sip! A pass is final.'],
+  ['Say “boo.”', 'Say “boo.” A pass is final.'],
+  ['Cheers 🍻', 'Cheers 🍻. A pass is final.'],
+  ['唱一首歌', '唱一首歌。A pass is final.'],
+])('the house rule "%s" does not run into its effect, and stays as typed with none', (summary, gist) => {
+  expect(gistOf({ summary, effects: ['A pass is final.'] })).toBe(gist);
+  expect(gistOf({ summary, effects: [] })).toBe(summary);
 });
 
 test('the awaited players are named, or counted when there are many', () => {

@@ -366,6 +366,16 @@ it('a replay shows a house card as it was played, though it has since been edite
   expect(pieceOf(shot, `rack/rule-${HOUSE_RULE.id}`).look).toMatchObject({ name, summary, picture });
 });
 
+it('a house card’s effects are on its card, and not in the caption', () => {
+  const [, round] = playGame(SIX, 1);
+  const rule = { ...HOUSE_RULE, name: 'Sip', summary: 'Take a sip', effects: ['A pass is final.'] };
+  const table = { ...round.after.table, rules: [rule.id] };
+  const tv = rig({ type: 'welcome', rules: [rule] });
+  const shot = tv.send(frameOf({ ...round, event: { type: 'rule', rule: rule.id } }, { table }));
+  expect(shot.caption).toBe('New rule: Sip. Take a sip');
+  expect(pieceOf(shot, `rack/rule-${rule.id}`).look.summary).toBe('Take a sip. A pass is final.');
+});
+
 it('under a highlight’s caption, a screen reader is still told of each flip, and not early', () => {
   const step = findFlip('plain', SIX, ({ card }) => card === 'skull');
   const reel = (beat) => ({ reel: reelOf(beat, SHORT_NAMES, 'The big bluff') });
