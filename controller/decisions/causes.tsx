@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Cause } from '../../src-shared/decision';
 import type { PublicEvent } from '../../src-shared/events';
+import { turnsUp } from '../../src-shared/headlines';
 import { t } from '../../src-shared/language/page';
 import { ruleOf } from '../../src-shared/wording/cast';
 import { isBigTable } from '../crowding';
@@ -37,9 +38,7 @@ export function Causes({
   // A house card is a cause once for each of its effects.
   const rules = [...new Set(causes.map(({ rule }) => ruleOf(cast, rule).name))];
   const lines = areTold
-    ? causes
-        .filter(({ rule }) => !news.some((event) => event.type === 'rule' && event.rule === rule))
-        .map(({ text }) => text)
+    ? causes.filter(({ rule }) => !turnsUp(rule, news)).map(({ text }) => text)
     : [t('Changed by {rules}.', { rules })];
   if (lines.length === 0) return null;
   return (

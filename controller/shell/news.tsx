@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
 import { useTimeout } from '../../src-shared/client/use-timeout';
 import type { Card, RuleId } from '../../src-shared/game';
+import { pinnedAt } from '../../src-shared/headlines';
 import { type Message, msg } from '../../src-shared/language/message';
 import { say, t } from '../../src-shared/language/page';
 import type { ServerMessage } from '../../src-shared/protocol';
@@ -71,8 +72,7 @@ export function useNews(): NewsFeed {
     }
     if (message.type === 'frame' && message.events.length > 0) {
       announce(...message.events.map((event) => say(narration(event, cast))));
-      // Pinned cards have no event of their own.
-      const pinned = message.table.pinned ?? [];
+      const pinned = pinnedAt(message.table, message.events);
       if (pinned.length > 0 && message.events.some(({ type }) => type === 'dealt')) {
         announce(pinnedLine(pinned, cast));
       }

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { say } from '../../src-shared/language/page';
+import { MOST_PINNED_NAMED, pinnedAt } from '../../src-shared/headlines';
+import { say, t } from '../../src-shared/language/page';
+import { sentences } from '../../src-shared/language/say';
 import { narration } from '../../src-shared/wording/narration';
 import { usePhone } from '../phone';
 import { pinnedLine } from '../shell/news';
@@ -10,7 +12,13 @@ const MOST_LINES = 3;
 export function Headlines(): JSX.Element | null {
   const { headlines, cast, frame } = usePhone();
   const lines = headlines.map((event) => say(narration(event, cast)));
-  const { round, phase, pinned = [] } = frame?.table ?? {};
-  if (round === 1 && phase === 'play' && pinned.length > 0) lines.unshift(pinnedLine(pinned, cast));
-  return lines.length > 0 ? <p class="headlines">{lines.slice(-MOST_LINES).join(' ')}</p> : null;
+  const table = frame?.table;
+  const pinned = table?.round === 1 && table.phase === 'play' ? pinnedAt(table, headlines) : [];
+  const count = pinned.length;
+  if (count > MOST_PINNED_NAMED)
+    lines.unshift(
+      t('The cards are dealt, with {count, plural, other {# rules}} in play from the start.', { count }),
+    );
+  else if (count > 0) lines.unshift(pinnedLine(pinned, cast));
+  return lines.length > 0 ? <p class="headlines">{sentences(lines.slice(-MOST_LINES))}</p> : null;
 }

@@ -1,7 +1,9 @@
 /** What the stage shows, selected from what the screen knows. */
+
 import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
 import type { PublicEvent } from '../../src-shared/events';
 import type { RuleId, RuleText, Seat, Table } from '../../src-shared/game';
+import { MOST_PINNED_NAMED } from '../../src-shared/headlines';
 import { say, t } from '../../src-shared/language/page';
 import { EMBLEMS, type Figure, type PartyView, type Player, type Predictions } from '../../src-shared/party';
 import type { Frame, ReelView } from '../../src-shared/protocol';
@@ -99,7 +101,7 @@ export function eventLine(model: TableModel, event: PublicEvent): string {
   }
   const rules = model.table.rules.map((id) => ruleOf(model, id).name);
   if (event.type !== 'dealt' || rules.length === 0) return say(narration(event, model));
-  return rules.length > 4
+  return rules.length > MOST_PINNED_NAMED
     ? t('The cards are dealt, with {count, plural, other {# rules}} in play from the start.', {
         count: rules.length,
       })

@@ -123,3 +123,15 @@ test('a browser that forces dark mode leaves our colours alone', async ({ party 
     .evaluate((button) => button.style.setProperty('-webkit-text-fill-color', 'currentcolor'));
   await expect.poll(async () => (await phone.button('Join').screenshot()).equals(ours)).toBe(false);
 });
+
+test('a Chinese phone puts no space between sentences', async ({ party }) => {
+  const phone = await party.phone({ locale: 'zh-CN', catalogue: 'zh-CN' });
+  await party.join('小明', phone);
+  await party.scripted('Bo', 'Chidi');
+  await party.tv.must({
+    type: 'configure',
+    settings: { pinned: ['x-ray'], deck: ['body-count'], ruleEvery: 1 },
+  });
+  await phone.startGame();
+  await expect(phone.page.locator('.headlines')).toHaveText(/^[^。]+(。[^。 ][^。]*){2,}。$/);
+});

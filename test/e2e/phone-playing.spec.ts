@@ -178,6 +178,26 @@ test.describe('a decision tells a rule card once', () => {
   });
 });
 
+for (const mostRules of [0, 2]) {
+  test(`pinned cards are told at the deal, apart from a new one, with mostRules ${mostRules}`, async ({
+    party,
+  }) => {
+    const settings = { mostRules, deck: ['body-count'], ruleEvery: 1 };
+    const { ana } = await party.game({ pinned: ['x-ray', 'underdog'], settings });
+    const line = 'In play from the start: X-Ray and Underdog.';
+    await expect(ana.page.getByRole('main')).toContainText(`${line} New rule: Body Count.`);
+    await expect(ana.page.getByRole('log')).toContainText(line);
+  });
+}
+
+test('many pinned cards are counted on the screen, and named to a screen reader', async ({ party }) => {
+  const { ana } = await party.game({
+    pinned: ['x-ray', 'underdog', 'body-count', 'bottoms-up', 'open-casket'],
+  });
+  await expect(ana.page.getByRole('main')).toContainText('with 5 rules in play from the start.');
+  await expect(ana.page.getByRole('log')).toContainText('Bottoms Up and Open Casket.');
+});
+
 test('a house card’s effects are told as it turns up, in the rules and on offer', async ({ party }) => {
   const { tv } = party;
   const effects = [{ effect: 'final-pass' }];
