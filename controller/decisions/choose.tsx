@@ -1,6 +1,6 @@
 /** The offer of rule cards: the chooser picks one, and everyone else cheers. */
 import type { JSX } from 'preact';
-import type { RuleId, RuleOffer, RuleText } from '../../src-shared/game';
+import type { RuleId, RuleOffer } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { isIn } from '../../src-shared/table';
 import { ruleOf } from '../../src-shared/wording/cast';
@@ -10,9 +10,6 @@ import { RuleFace } from '../ui/rule-face';
 import { useHolding } from './holding';
 import { Confirm, Control, type DecisionProps, Turn } from './turn';
 import { useChoice } from './use-choice';
-
-/** A house card has more words, which need the tile's whole width. */
-const tileOf = ({ house }: RuleText): string => (house ? 'offered house' : 'offered');
 
 function Offered({ id }: { id: RuleId }): JSX.Element {
   const { cast, frame } = usePhone();
@@ -56,7 +53,7 @@ export function Choose({ decision: { rules, retires }, answer }: DecisionProps<'
       }
     >
       {rules.map((id) => (
-        <Control key={id} class={tileOf(ruleOf(cast, id))} chosen={id === rule} onClick={() => setRule(id)}>
+        <Control key={id} class="offered" chosen={id === rule} onClick={() => setRule(id)}>
           <Offered id={id} />
         </Control>
       ))}
@@ -70,7 +67,7 @@ export function Choose({ decision: { rules, retires }, answer }: DecisionProps<'
 }
 
 export function Cheer({ offer }: { offer: RuleOffer }): JSX.Element {
-  const { cast, frame } = usePhone();
+  const { frame } = usePhone();
   return (
     <fieldset>
       <legend>{t('Cheer for a card')}</legend>
@@ -79,7 +76,7 @@ export function Cheer({ offer }: { offer: RuleOffer }): JSX.Element {
           <Send
             key={rule}
             look="tile"
-            class={tileOf(ruleOf(cast, rule))}
+            class="offered"
             chosen={rule === frame?.myCheer}
             command={{ type: 'cheer', rule }}
           >
