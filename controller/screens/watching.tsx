@@ -1,5 +1,4 @@
 /** Between decisions: what is happening, how the table stands, and what an onlooker can do. */
-
 import type { JSX } from 'preact';
 import type { PublicEvent } from '../../src-shared/events';
 import type { Table } from '../../src-shared/game';

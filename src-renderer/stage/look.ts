@@ -1,5 +1,4 @@
 /** What a piece looks like, as plain data. Equal looks share one texture, painted once. */
-
 import type { Card, RuleId, RuleText } from '../../src-shared/game';
 import { EMBLEMS, type Emblem, type Reaction } from '../../src-shared/party';
 import { gistOf } from '../../src-shared/wording/cast';

@@ -1,5 +1,4 @@
 /** What the stage shows, selected from what the screen knows. */
-
 import { type ClientState, ruleTextsOf } from '../../src-shared/client/state';
 import type { PublicEvent } from '../../src-shared/events';
 import type { RuleId, RuleText, Seat, Table } from '../../src-shared/game';

@@ -1,5 +1,4 @@
 /** The one place where a game's state becomes something that a socket carries. */
-
 import type { RuleId, RuleText, Seat } from '../../../src-shared/game';
 import type { HouseCard } from '../../../src-shared/house-cards';
 import type { Say } from '../../../src-shared/language/message';

@@ -1,5 +1,4 @@
 /** The flip is the show. Nothing before the turn may depend on the card. */
-
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { EventOf } from '../../../src-shared/events';
 import { say, t } from '../../../src-shared/language/page';

@@ -1,5 +1,4 @@
 /** Rule cards coming and going. */
-
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId } from '../../../src-shared/game';
 import { t } from '../../../src-shared/language/page';
