@@ -5,7 +5,7 @@ import { cardsOnTable, itemAt, placeOf } from '../../src-shared/table';
 import { BUILT_IN } from './deck';
 import { dialsFor } from './dials';
 import { meaningOf, stackChoice } from './flip-rules';
-import { clamp, rosesNeeded } from './ranges';
+import { amountsIn, rosesNeeded } from './ranges';
 import type { RuleSet } from './rule-set';
 
 /** The most Roses that any order of flips finds in one's own stack, plus `beyond` if it clears the stack. */
@@ -57,8 +57,7 @@ function withDanger<Text>(range: BidRange<Text>, view: SeatView, ruleSet: RuleSe
   const atBest = beforeOwn + mostRoses(view, ruleSet, luckiest, others - beforeOwn);
   const atWorst = willShuffle && secrets.stack.some(loses) ? beforeOwn : atBest;
 
-  const highest = range.die ? clamp(range.die, range.lowest, range.highest) : range.highest;
-  for (let amount = range.lowest; amount <= highest; amount++) {
+  for (const amount of amountsIn(range)) {
     const needed = rosesNeeded(table, { seat, amount }, ruleSet);
     if (needed > atWorst) return { danger: { from: amount, certain: needed > atBest }, ...range };
   }

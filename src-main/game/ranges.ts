@@ -61,7 +61,7 @@ export function raiseRange(table: Table, seat: Seat, bid: Bid, ruleSet = BUILT_I
 }
 
 /** Every bid that can come of this range. A die cannot reach them all. */
-export function amountsIn({ lowest, highest, die }: BidRange<Words>): number[] {
+export function amountsIn({ lowest, highest, die }: BidRange<unknown>): number[] {
   const last = die ? clamp(die, lowest, highest) : highest;
   return Array.from({ length: last - lowest + 1 }, (_, step) => lowest + step);
 }
