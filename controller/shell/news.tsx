@@ -72,9 +72,9 @@ export function useNews(): NewsFeed {
     }
     if (message.type === 'frame' && message.events.length > 0) {
       announce(...message.events.map((event) => say(narration(event, cast))));
-      const pinned = pinnedAt(message.table, message.events);
-      if (pinned.length > 0 && message.events.some(({ type }) => type === 'dealt')) {
-        announce(pinnedLine(pinned, cast));
+      if (message.events.some(({ type }) => type === 'dealt')) {
+        const pinned = pinnedAt(message.table, message.events);
+        if (pinned.length > 0) announce(pinnedLine(pinned, cast));
       }
     }
   }
