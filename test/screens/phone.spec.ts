@@ -50,9 +50,11 @@ for (const players of [3, 4, 6]) {
     party,
   }) => {
     const text = 'Whoever flips must look its owner in the eye. '.repeat(4).slice(0, HOUSE_TEXT_GRAPHEMES);
+    // Two of the wordiest, which leave the moves below as they are.
+    const effects = [{ effect: 'return-lost-card', amount: 2 }, { effect: 'finish-stacks' }];
     for (const number of [1, 2]) {
       const name = `${number} Madam Mumbo’s mammoth mambo`.padEnd(HOUSE_NAME_GRAPHEMES, 'o');
-      await party.tv.must({ type: 'save-card', card: { name, text } });
+      await party.tv.must({ type: 'save-card', card: { name, text, effects } });
     }
     const rules = await party.tv.until(
       ({ rules }) => rules.filter(({ house }) => house).length === 2 && rules,
