@@ -50,13 +50,15 @@ export function createSay(locale: string, catalogue: Catalogue): Say {
   function fill(value: Value): string | number {
     if (typeof value === 'number') return value;
     // Lingui reads escapes such as \u0041 in the finished sentence, and a name must stay as typed.
-    return phrase(value).replace(/\\/g, '\\x5c');
+    const text = phrase(value).replace(/\\/g, '\\x5c');
+    // "Bo Jr." and "Boom!" bring their own stop. The mark, which is no character, has `say` drop a second one.
+    return text.replace(/[.!?。！？]$/, '$&\uffff');
   }
 
   function say(words: Words): string {
     if (typeof words === 'string') return words;
     const values = Object.entries(words.values ?? {}).map(([name, value]) => [name, fill(value)]);
-    return i18n._(words.text, Object.fromEntries(values));
+    return i18n._(words.text, Object.fromEntries(values)).replace(/\uffff[.。]?/g, '');
   }
 
   return say;

@@ -78,3 +78,18 @@ test.each([
   const say = createSay(locale, { '{cards}': [['cards']] });
   expect(say({ text: '{cards}', values: { cards: { items: ['Golden Gun', 'X-Ray'] } } })).toBe(joined);
 });
+
+test.each(['Bo Jr.', 'Boom!', 'Who?', 'Wait...', '好！'])(
+  'the name %s ends a sentence with no second stop, and is otherwise as typed',
+  (name) => {
+    expect(english(msg('{name} is caught by {name}. Go on.', { name }))).toBe(
+      `${name} is caught by ${name} Go on.`,
+    );
+    expect(english(msg('From {names}.', { names: [name, 'Ana'] }))).toBe(`From ${name} and Ana.`);
+    expect(english(msg('From {names}.', { names: ['Ana', name] }))).toBe(`From Ana and ${name}`);
+    expect(english(msg('Remove {name}?', { name }))).toBe(`Remove ${name}?`);
+    expect(createSay('zh-CN', { text: ['轮到', ['name'], '。'] })({ text: 'text', values: { name } })).toBe(
+      `轮到${name}`,
+    );
+  },
+);
