@@ -8,7 +8,7 @@ import { type Phone, usePhone } from '../phone';
 import { Button, type ButtonProps } from '../ui/buttons';
 import { Headlines } from '../ui/headlines';
 import { Screen } from '../ui/screen';
-import { Causes } from './causes';
+import { Causes, useCauses } from './causes';
 import { useHolding } from './holding';
 import { YourCards } from './your-cards';
 
@@ -36,12 +36,14 @@ export function Turn({ title, text, holdsCards, controls, facts, isFirst, childr
   const { frame, headlines } = phone;
   const { table } = useHolding();
   const hint = (isFirst && frame?.coaching) || frame?.prompt?.hint;
-  const isWordy = hint || frame?.prompt?.decision.because || (holdsCards && headlines.length > 0);
+  const isBidding = controls === 'bids';
+  const { causes } = useCauses(isBidding);
+  const isWordy = hint || causes.length > 0 || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
   const traits = `${isWordy ? 'wordy' : ''} ${controls ?? ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
-      <Causes news={isFirst ? headlines : []} isBidding={controls === 'bids'} />
+      <Causes news={isFirst ? headlines : []} isBidding={isBidding} />
       {hint && <p class="hint">{hint}</p>}
       {isFirst && <Headlines />}
       {facts}

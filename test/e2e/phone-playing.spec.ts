@@ -172,6 +172,15 @@ test.describe('a decision tells a rule card once', () => {
     await expect(ana.page.getByRole('main')).not.toContainText('Card Inflation');
   });
 
+  test('and a screen that does not tell it is not made smaller for it', async ({ party }) => {
+    const { ana, seats } = await party.game({ pinned: ['card-inflation'] });
+    await ana.play('Rose', 'Rose');
+    await seats.move([1, 2], playCards('rose', 'rose'));
+    await expect(ana.page.locator('.turn')).toHaveClass(/wordy/);
+    await ana.tap('Open the bidding');
+    await expect(ana.page.locator('.turn.bids')).not.toHaveClass(/wordy/);
+  });
+
   test('when it is the news of the round', async ({ party }) => {
     const { ana } = await party.game({ settings: { deck: ['card-inflation'], ruleEvery: 1 } });
     await expectOnce(ana, 'New rule: Card Inflation.', 'Card Inflation');
@@ -189,6 +198,16 @@ for (const mostRules of [0, 2]) {
     await expect(ana.page.getByRole('log')).toContainText(line);
   });
 }
+
+test('Body Count tells a bidder in words that the table hides no Skulls', async ({ party }) => {
+  const { ana, seats } = await party.game({ pinned: ['body-count'] });
+  await ana.play('Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.play('Rose');
+  await seats.move([1], { type: 'bid', amount: 2 });
+  await seats.move([2], { type: 'pass' });
+  await expect(ana.page.getByRole('main')).toContainText('4 cards on the table, hiding no Skulls.');
+});
 
 test('many pinned cards are counted on the screen, and named to a screen reader', async ({ party }) => {
   const { ana } = await party.game({
