@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import { seededChance } from '../../src-main/game/chance';
 import { show } from '../../src-renderer/stage/actors/show';
+import { factsOf } from '../../src-renderer/stage/facts';
 import { ALL_RULES, CROWD, playGame } from './games';
 import { FULL_HD, modelAt } from './states';
 
@@ -126,6 +127,16 @@ it('the lost cards add up, with those shown and those that came back', () => {
     }
   }
   expect(withBoth).toBeGreaterThan(5);
+});
+
+it.each([
+  [0, 'No Skulls this round'],
+  [1, '1 Skull this round'],
+  [2, '2 Skulls this round'],
+])('Body Count’s %i is shown and read aloud as "%s"', (skulls, line) => {
+  const bid = rounds.map(lastBid).find(({ after }) => after.table.skulls === skulls);
+  expect(readOff(bid)['skulls/count']).toBe(line);
+  expect(factsOf(modelAt(bid))).toContain(line);
 });
 
 it('the crowd is promised a prediction only while there is one to come', () => {
