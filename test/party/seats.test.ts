@@ -54,6 +54,24 @@ describe('a seat', () => {
     expect(bo.state).toMatchObject({ you: { member: null }, frame: null });
   });
 
+  test('that is the host’s own is called so on their phone, since a namesake may be asking', () => {
+    const rig = partyRig();
+    const [ana] = rig.start();
+    const questions = () => [ana, rig.tv].map(({ party }) => party.requests[0].question);
+    rig.scan().must({ type: 'ask-seat', player: ana.id });
+    rig.clock.advance(1000);
+    expect(questions()).toEqual([
+      'A new phone says it is you, Ana. Give it your seat?',
+      'A new phone says it is Ana. Give it that seat? Their old phone is still connected.',
+    ]);
+    approve(rig, false);
+
+    rig.tv.must({ type: 'stand-in', player: ana.id, level: 'easy' });
+    rig.join('Gus').must({ type: 'ask-seat', player: ana.id });
+    rig.clock.advance(1000);
+    expect(questions()).toEqual(['Let Gus take over your seat, Ana?', 'Let Gus take over from Ana?']);
+  });
+
   test('stays put when the host says no', () => {
     const rig = partyRig();
     const [, bo] = rig.start();

@@ -76,9 +76,14 @@ function playerOf(state: PartyState, holder: SeatHolder): Player {
   };
 }
 
-function questionOf(state: PartyState, { player, from }: Request): Message {
+function questionOf(state: PartyState, viewer: Actor, { player, from }: Request): Message {
   const [holder, asker] = [memberOf(state.evening, player), findMember(state.evening, from)];
   const { name } = holder;
+  // The name stays, since two people may share the phone.
+  if (viewer.phone !== null && holder.phone === viewer.phone)
+    return asker
+      ? msg('Let {asker} take over your seat, {name}?', { asker: asker.name, name })
+      : msg('A new phone says it is you, {name}. Give it your seat?', { name });
   if (asker) return msg('Let {asker} take over from {name}?', { asker: asker.name, name });
   return isConnected(state, holder)
     ? msg('A new phone says it is {name}. Give it that seat? Their old phone is still connected.', { name })
@@ -95,7 +100,7 @@ const requestsFor = (state: PartyState, viewer: Actor, say: Say): SeatRequest[] 
       id,
       kind,
       player,
-      question: say(questionOf(state, request)),
+      question: say(questionOf(state, viewer, request)),
       ...(isHostReturning(state, request) && { forHost: true }),
     };
   });
