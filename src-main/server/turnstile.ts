@@ -1,8 +1,8 @@
 /** A crowd comes and goes a few at a time, as when the Wi-Fi drops, so that the players' moves get in between. */
 import type { Session } from './session';
 
-/** In one turn of the event loop. A party of usual size never waits. */
-const MOST_PER_TURN = 12;
+/** In one turn of the event loop. Each costs about a millisecond, and a player's move waits behind them all. */
+const MOST_PER_TURN = 4;
 /** A screen that says more than this while it waits is let in, and meets its session's limits. */
 const MOST_HELD = 4;
 

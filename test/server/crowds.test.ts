@@ -57,13 +57,13 @@ async function byTurn(count) {
   return counts;
 }
 
-test('it arrives twelve to a turn, and leaves twelve to a turn', async () => {
-  const { phones, count } = crowdOf(30);
+test('it arrives four to a turn, and leaves four to a turn', async () => {
+  const { phones, count } = crowdOf(10);
   for (const phone of phones) phone.hello();
-  expect(await byTurn(() => count('hello'))).toEqual([12, 24, 30]);
+  expect(await byTurn(() => count('hello'))).toEqual([4, 8, 10]);
   await nextTurn();
   for (const phone of phones) phone.drop();
-  expect(await byTurn(() => count('end'))).toEqual([12, 24, 30]);
+  expect(await byTurn(() => count('end'))).toEqual([4, 8, 10]);
 });
 
 test('someone who is in does not wait for it, and someone who waits loses no command', async () => {
@@ -91,14 +91,14 @@ test('someone who drops off while waiting never reaches the party', async () => 
   expect(heard[20]).toEqual([]);
 });
 
-test('its sockets are opened twelve to a turn', async () => {
+test('its sockets are opened four to a turn', async () => {
   const app = fastify();
   const open = vi.fn(() => ({ receive() {}, heard() {}, end() {} }));
   await serveWebSockets(app, { open, close: async () => {} }, LIMITS);
   await app.ready();
-  const opening = Array.from({ length: 30 }, () => app.injectWS('/ws', { socket: {} }));
+  const opening = Array.from({ length: 10 }, () => app.injectWS('/ws', { socket: {} }));
   await new Promise(process.nextTick);
-  expect(await byTurn(() => open.mock.calls.length)).toEqual([12, 24, 30]);
+  expect(await byTurn(() => open.mock.calls.length)).toEqual([4, 8, 10]);
   for (const socket of await Promise.all(opening)) socket.terminate();
   await app.close();
 });
