@@ -27,14 +27,11 @@ export function useCauses(isBidding?: boolean): Telling {
 
 /** Leaves out a card that the `news` on the same screen tells. */
 export function Causes({
+  causes,
+  areTold,
   news,
-  isBidding,
-}: {
-  news: readonly PublicEvent[];
-  isBidding: boolean;
-}): JSX.Element | null {
+}: Telling & { news: readonly PublicEvent[] }): JSX.Element | null {
   const { cast } = usePhone();
-  const { causes, areTold } = useCauses(isBidding);
   // A house card is a cause once for each of its effects.
   const rules = [...new Set(causes.map(({ rule }) => ruleOf(cast, rule).name))];
   const lines = areTold

@@ -36,14 +36,13 @@ export function Turn({ title, text, holdsCards, controls, facts, isFirst, childr
   const { frame, headlines } = phone;
   const { table } = useHolding();
   const hint = (isFirst && frame?.coaching) || frame?.prompt?.hint;
-  const isBidding = controls === 'bids';
-  const { causes } = useCauses(isBidding);
-  const isWordy = hint || causes.length > 0 || (holdsCards && headlines.length > 0);
+  const telling = useCauses(controls === 'bids');
+  const isWordy = hint || telling.causes.length > 0 || (holdsCards && headlines.length > 0);
   const crowding = `${crowdingOf(table)} ${hint ? 'hinted' : ''}`;
   const traits = `${isWordy ? 'wordy' : ''} ${controls ?? ''} ${canMove(phone) ? '' : 'frozen'}`;
   const lead = (
     <>
-      <Causes news={isFirst ? headlines : []} isBidding={isBidding} />
+      <Causes {...telling} news={isFirst ? headlines : []} />
       {hint && <p class="hint">{hint}</p>}
       {isFirst && <Headlines />}
       {facts}
