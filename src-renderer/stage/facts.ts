@@ -9,7 +9,7 @@ import { cardName } from '../../src-shared/wording/words';
 import { absence, standingOf } from './actors/centre';
 import { guestTag, lobbyStatus, modeLine } from './actors/lobby';
 import { cheersFor, chooserLine } from './actors/offer';
-import { lossesOf } from './actors/piles';
+import { lossesOf, skullsLine } from './actors/piles';
 import { meterLine, suddenDeathLine } from './actors/rack';
 import { tagOf } from './actors/seat';
 import { flipsOf } from './actors/stack';
@@ -89,8 +89,7 @@ function tableFacts(model: TableModel): Fact[] {
     absence(model),
     ...roundFacts(model),
     ...table.seats.map((_, seat) => seatFacts(model, seat)),
-    skulls !== undefined &&
-      t('{count, plural, =0 {No Skulls} one {# Skull} other {# Skulls}} this round', { count: skulls }),
+    skulls !== undefined && skullsLine(skulls),
     row(
       lost > 0 && t('{count, plural, one {# card lost} other {# cards lost}}', { count: lost }),
       shown.length > 0 && t('Face up: {cards}', { cards: named(shown.map(({ card }) => card)) }),

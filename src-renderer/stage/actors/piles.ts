@@ -77,15 +77,15 @@ function showDiscards({ table }: TableModel, box: Box): Piece[] {
   ];
 }
 
+export const skullsLine = (count: number): string =>
+  t('{count, plural, =0 {No Skulls} one {# Skull} other {# Skulls}} this round', { count });
+
 function showSkulls({ table }: TableModel, box: Box): Piece[] {
   if (table.skulls === undefined) return [];
   const strip = strips(around(centreOf(box), box.w, PILE_CARD + 80));
-  const line = t('{count, plural, =0 {No Skulls} one {# Skull} other {# Skulls}} this round', {
-    count: table.skulls,
-  });
   return [
     pieceAt('skulls/card', centreOf(strip(PILE_CARD + 8)), cardLook('skull', PILE_CARD), { pops: true }),
-    wordsIn('skulls/count', strip(72), line, { ...STRONG, size: 32 }),
+    wordsIn('skulls/count', strip(72), skullsLine(table.skulls), { ...STRONG, size: 32 }),
   ];
 }
 
