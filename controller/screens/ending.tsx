@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../src-shared/game';
+import { MOST_PLAYERS, type Seat } from '../../src-shared/game';
 import { t } from '../../src-shared/language/page';
 import { sentences } from '../../src-shared/language/say';
 import { victorOf } from '../../src-shared/victor';
@@ -15,6 +15,9 @@ import { ShowCards } from '../ui/show-cards';
 import { Race, Standings } from '../ui/standings';
 import { Start } from '../ui/start';
 import { SeatWish } from './onlooker';
+import { useRowsThatFit } from './use-rows-that-fit';
+
+const FEWEST_ROWS = 3;
 
 function verdict({ party: { champion }, you, cast, seat }: Phone, winner: Seat): string {
   if (champion === you.member?.name) return t('You win the series!');
@@ -48,6 +51,7 @@ export function Ending({ winner }: { winner: Seat }): JSX.Element {
   const phone = usePhone();
   const { party, you, me, sheets } = phone;
   const emblem = victorOf(party, winner)?.emblem;
+  const most = useRowsThatFit(FEWEST_ROWS, MOST_PLAYERS);
   const lead = (
     <>
       {emblem && !offerOn(phone) && (
@@ -55,7 +59,7 @@ export function Ending({ winner }: { winner: Seat }): JSX.Element {
           <Disc back={emblem} />
         </div>
       )}
-      {party.series ? <Race series={party.series} most={3} /> : <Standings most={3} />}
+      {party.series ? <Race series={party.series} most={most} /> : <Standings most={most} />}
       {you.recap?.length ? (
         <section class="hint" aria-label={t('Your game')}>
           {sentences(you.recap)}

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { PHONE_SIZES } from '../support/phone-layout';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
 
@@ -298,7 +299,7 @@ for (const [table, firstTo] of [
   ['the scores', 0],
   ['a series', 3],
 ]) {
-  test(`after a game, the phone lists its owner with the leaders of ${table}`, async ({ party }) => {
+  test(`after a game, the phone lists as much of ${table} as fits, and its owner`, async ({ party }) => {
     const seats = await party.scripted('Ana', 'Bo', 'Chidi', 'Dee');
     const zoe = await party.join('Zoë');
     const starter = await party.tv.until(({ party }) => party.players[0]?.id);
@@ -314,10 +315,18 @@ for (const [table, firstTo] of [
     await zoe.tap('Pass');
     await seats.move([0], { type: 'flip', stack: 0 });
 
-    await expect(zoe.page.locator('.standings .name')).toHaveText(['Ana', 'Bo', 'Zoë']);
+    const names = zoe.page.locator('.standings .name');
+    await zoe.page.setViewportSize(PHONE_SIZES.tall);
+    await expect(names).toHaveText(['Ana', 'Bo', 'Chidi', 'Dee', 'Zoë']);
+    await zoe.page.setViewportSize({ width: 320, height: 450 });
+    await expect(names).toHaveText(['Ana', 'Bo', 'Zoë']);
     await expect(zoe.page.locator('.standings .after-gap .name')).toHaveText(['Zoë']);
     await zoe.tap('Recap and scores');
     await expect(zoe.page.locator('.sheet .standings').last().locator('.name')).toHaveCount(5);
+    await zoe.tap('Close');
+    await expect(names).toHaveText(['Ana', 'Bo', 'Zoë']);
+    await zoe.page.setViewportSize(PHONE_SIZES.tall);
+    await expect(names).toHaveCount(5);
   });
 }
 
