@@ -65,18 +65,33 @@ test('news of two lines leaves the decision’s title in sight, and goes by itse
   await expect(news).toHaveCount(0);
 });
 
+const endOfWords = (box) =>
+  box.evaluate(({ lastChild }) => {
+    const words = document.createRange();
+    words.selectNode(lastChild);
+    return words.getBoundingClientRect().right;
+  });
+
 test('on a phone on its side, news leaves the timer’s seconds in sight', async ({ party }) => {
   const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
   await ana.page.setViewportSize(PHONE_SIZES.sideways);
   rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
   rig.clock.advance(15_000);
   await expect(ana.toasts).toHaveCount(1);
-  const secondsEnd = await ana.page.getByRole('timer').evaluate((timer) => {
-    const seconds = document.createRange();
-    seconds.selectNode(timer.lastChild);
-    return seconds.getBoundingClientRect().right;
-  });
+  const secondsEnd = await endOfWords(ana.page.getByRole('timer'));
   expect(secondsEnd).toBeLessThanOrEqual((await ana.toasts.boundingBox()).x);
+});
+
+test('on a phone on its side, news leaves a sheet’s title in sight', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  await ana.page.setViewportSize(PHONE_SIZES.sideways);
+  await ana.tap('Menu', 'Change my name');
+  const title = ana.page.getByRole('heading', { name: 'Change my name' });
+  await expect(title).toBeVisible();
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
+  rig.clock.advance(15_000);
+  await expect(ana.toasts).toHaveCount(1);
+  expect(await endOfWords(title)).toBeLessThanOrEqual((await ana.toasts.boundingBox()).x);
 });
 
 const putAway = ({ page }, hidden) =>
