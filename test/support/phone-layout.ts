@@ -80,9 +80,13 @@ const areButtonsAtRest = () =>
       !button.matches(':active') && !button.getAnimations().some((each) => each instanceof CSSTransition),
   );
 
+/** Runs in the page. A game's ending counts its rows again in the frame after a resize. */
+const endingFitted = () => document.querySelector('.over') && new Promise(requestAnimationFrame);
+
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
 export async function inspectLayout(page: Page) {
   await page.waitForFunction(areButtonsAtRest);
+  await page.evaluate(endingFitted);
   const { faults, scroll } = await page.evaluate(inspect);
   return { faults: [...faults, ...(await page.evaluate(directionFaults))], scroll };
 }
