@@ -257,6 +257,22 @@ test('one’s own cards grow into the room that a decision leaves, and shrink be
   expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
 });
 
+test('at ten seats, the players’ figures grow on a taller phone, unless a banner needs the room', async ({
+  party,
+}) => {
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [] } });
+  await party.scripted(...PLAIN_NAMES.slice(1, 10));
+  const phone = await party.join(PLAIN_NAMES[0]);
+  await party.tv.must({ type: 'start' });
+  const figures = phone.text('5 cards');
+  await expect(figures).toHaveCSS('font-size', /^12(\.0\d*)?px$/);
+  await phone.page.setViewportSize({ width: 412, height: 784 });
+  await expect(figures).toHaveCSS('font-size', '14px');
+  expect(await inspectLayout(phone.page)).toEqual({ faults: [], scroll: 0 });
+  await party.tv.must({ type: 'pause', paused: true });
+  await expect(figures).toHaveCSS('font-size', '12px');
+});
+
 test('sideways, one’s stack and hand have a row each, and share one under a banner', async ({ party }) => {
   await party.tv.must({ type: 'configure', settings: { deck: [] } });
   const phone = await party.join('Ana', await party.phone({ viewport: PHONE_SIZES.sideways }));
