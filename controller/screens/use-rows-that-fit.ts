@@ -7,12 +7,13 @@ export function useRowsThatFit(least: number, most: number): number {
   // An object, so that starting again from the same count still measures again.
   const [attempt, setAttempt] = useState({ rows: most });
 
-  // Any news may bring or take away a banner, an offer or a sheet.
+  // An observer reports once as it starts, so any news starts the count again, as any change of size does.
   useLayoutEffect(() => {
-    const startAgain = (): void => setAttempt({ rows: most });
-    startAgain();
-    addEventListener('resize', startAgain);
-    return () => removeEventListener('resize', startAgain);
+    const main = document.querySelector('main');
+    const observer = new ResizeObserver(() => setAttempt({ rows: most }));
+    // A scroll bar that comes and goes with the rows leaves this box as it is.
+    if (main) observer.observe(main, { box: 'border-box' });
+    return () => observer.disconnect();
   }, [phone, most]);
 
   useLayoutEffect(() => {

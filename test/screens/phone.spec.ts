@@ -273,6 +273,44 @@ test('at ten seats, the players’ figures grow on a taller phone, unless a bann
   await expect(figures).toHaveCSS('font-size', '12px');
 });
 
+test('at ten seats, the ending’s rows make way for a banner, and counting them again holds up no tap', async ({
+  party,
+}) => {
+  await party.tv.must({ type: 'configure', settings: { seats: 10, deck: [], suddenDeath: 1 } });
+  const phone = await party.join(PLAIN_NAMES[0], await party.phone({ guarded: true }));
+  const { page } = phone;
+  const seats = await party.scripted(...PLAIN_NAMES.slice(1, 10));
+  await phone.startGame();
+  await phone.play('Rose', 'Rose');
+  await seats.move(rivalsAt(10), playCards('rose'));
+  await phone.open(2);
+  await seats.move(rivalsAt(10), { type: 'pass' });
+  await phone.flipOwn(2);
+  await expect(phone.ending).toBeVisible();
+  expect(await inspectLayout(page)).toEqual({ faults: [], scroll: 0 });
+  const rows = page.locator('.standings .name');
+  const fitting = await rows.count();
+  expect(fitting).toBeGreaterThan(3);
+  expect(fitting).toBeLessThan(10);
+
+  await expect(page.locator('[data-arriving]')).toHaveCount(0);
+  await page.evaluate(() => {
+    window.holds = 0;
+    const watch = { subtree: true, attributeFilter: ['data-arriving'] };
+    new MutationObserver(() => window.holds++).observe(document.body, watch);
+  });
+  await party.tv.must({ type: 'configure', settings: { reducedMotion: true } });
+  await expect(page.locator('.still')).toBeVisible();
+  expect((await inspectLayout(page)).scroll).toBe(0);
+  expect(await page.evaluate('holds')).toBe(0);
+
+  // The banner's controls are fetched when first wanted, so it grows with no news from the host.
+  await party.tv.must({ type: 'teach', mode: 'classic' });
+  await expect(page.locator('.banners button').first()).toBeVisible();
+  expect(await inspectLayout(page)).toEqual({ faults: [], scroll: 0 });
+  expect(await rows.count()).toBeLessThan(fitting);
+});
+
 test('sideways, one’s stack and hand have a row each, and share one under a banner', async ({ party }) => {
   await party.tv.must({ type: 'configure', settings: { deck: [] } });
   const phone = await party.join('Ana', await party.phone({ viewport: PHONE_SIZES.sideways }));

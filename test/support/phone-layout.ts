@@ -80,7 +80,7 @@ const areButtonsAtRest = () =>
       !button.matches(':active') && !button.getAnimations().some((each) => each instanceof CSSTransition),
   );
 
-/** Runs in the page. A game's ending counts its rows again in the frame after a resize. */
+/** Runs in the page. A game's ending counts its rows again in the frame after a change. */
 const endingFitted = () => document.querySelector('.over') && new Promise(requestAnimationFrame);
 
 /** `scroll` is how many pixels of the screen are below the fold. A sheet's own list does not count. */
