@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { FIRST_RATING, type Regular } from '../../src-shared/club';
+import { figure } from '../../src-shared/language/figure';
 import { currentLocale, t } from '../../src-shared/language/page';
 import { usePhone } from '../phone';
 import { SheetFrame } from '../shell/sheet-frame';
@@ -36,14 +37,13 @@ function RatingChart({ ratings, rating }: Regular): JSX.Element {
 
 function Figures(regular: Regular): JSX.Element {
   const { rating, games, wins, streak, bluffRate, bluffSuccess, nemesis, nemesisHits } = regular;
-  const number = new Intl.NumberFormat(currentLocale());
   const percent = new Intl.NumberFormat(currentLocale(), { style: 'percent' });
   const share = (rate: number | null): string => (rate === null ? '–' : percent.format(rate));
   const figures = [
-    [t('Rating'), number.format(rating)],
-    [t('Games'), number.format(games)],
-    [t('Won'), number.format(wins)],
-    [t('Won in a row'), number.format(streak)],
+    [t('Rating'), figure(rating)],
+    [t('Games'), figure(games)],
+    [t('Won'), figure(wins)],
+    [t('Won in a row'), figure(streak)],
     [t('Bids that were bluffs'), share(bluffRate)],
     [t('Bluffs that worked'), share(bluffSuccess)],
   ];

@@ -330,6 +330,22 @@ for (const [table, firstTo] of [
   });
 }
 
+test('a winner’s record shows the win, with the rating written as on the TV', async ({ party }) => {
+  const { ana, seats } = await party.game({ settings: { suddenDeath: 1 } });
+  await ana.play('Rose', 'Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.open(2);
+  await seats.move([1, 2], { type: 'pass' });
+  await ana.flipOwn(2);
+  await expect(ana.ending).toBeVisible();
+  await ana.tap('Menu', 'My record');
+
+  await party.tv.must({ type: 'list-regulars', period: 'all' });
+  const { rating } = await party.tv.until(({ regulars }) => regulars?.find(({ wins }) => wins));
+  expect(rating).toBeGreaterThan(1000);
+  await expect(ana.page.getByRole('definition')).toHaveText([String(rating), '1', '1', '1', '0%', '–']);
+});
+
 test('a player who is out returns to choose a rule, and skips to the end once only bots are left', async ({
   party,
 }) => {

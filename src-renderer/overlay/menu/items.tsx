@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { figure } from '../../../src-shared/language/figure';
 import { say } from '../../../src-shared/language/page';
 import { factsLine } from '../../../src-shared/menu/facts-line';
 import type { Item, ItemOf } from '../../../src-shared/menu/page';
 import { Button } from '../parts/button';
 import { Field, Form, Row } from '../parts/fields';
-import { figure } from '../parts/figures';
 import { Tips } from '../parts/tips';
 import { useTv } from '../tv';
 import { Pill, Strip, Tile } from './controls';

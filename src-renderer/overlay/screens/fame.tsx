@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Period, Regular } from '../../../src-shared/club';
+import { figure } from '../../../src-shared/language/figure';
 import { t } from '../../../src-shared/language/page';
 import { present } from '../../../src-shared/menu/page';
 import { periodControls } from '../../../src-shared/menu/pages/rankings';
 import { Pill } from '../menu/controls';
 import { Button } from '../parts/button';
 import { Empty, Loading } from '../parts/empty';
-import { figure } from '../parts/figures';
 import { Phrase } from '../parts/phrase';
 import { CloseScreen, Sheet } from '../parts/sheet';
 import { pageWith } from '../parts/use-pages';

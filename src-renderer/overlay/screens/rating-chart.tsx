@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import type { Regular } from '../../../src-shared/club';
+import { figure } from '../../../src-shared/language/figure';
 import { currentLocale, t } from '../../../src-shared/language/page';
-import { figure } from '../parts/figures';
 import { Phrase } from '../parts/phrase';
 import { plotOf } from './rating-plot';
 

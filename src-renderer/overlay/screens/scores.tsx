@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { figure } from '../../../src-shared/language/figure';
 import { t } from '../../../src-shared/language/page';
 import { SCORES_A_PAGE } from '../../../src-shared/menu/pages/rankings';
 import type { Predictions, Score } from '../../../src-shared/party';
 import { Empty } from '../parts/empty';
-import { figure } from '../parts/figures';
 import { Icon } from '../parts/icon';
 import { Phrase } from '../parts/phrase';
 import { Back, Name } from '../parts/pictures';

@@ -1,4 +1,4 @@
-import { currentLocale } from '../../../src-shared/language/page';
+import { currentLocale } from './page';
 
 /** A number that stands alone, in the language's own digits. Ratings read better with no separator. */
 export const figure = (value: number): string =>
