@@ -97,6 +97,15 @@ function isCurrent(frame: Frame, { party, you }: MessageOf<'party'>): boolean {
   return frame.game === party.game && seated === Boolean(frame.secrets);
 }
 
+function withParty(state: ClientState, message: MessageOf<'party'>): ClientState {
+  const { party, you } = message;
+  const frame = state.frame && isCurrent(state.frame, message) ? state.frame : null;
+  const { playedRules, history, headlines } = party.game === state.party?.game ? state : INITIAL_STATE;
+  // A record goes by name, and a phone can change hands.
+  const record = you.member?.name === state.you.member?.name ? state.record : null;
+  return { ...state, party, you, frame, playedRules, history, headlines, record };
+}
+
 export function reduce(state: ClientState, message: ServerMessage): ClientState {
   switch (message.type) {
     case 'welcome':
@@ -107,12 +116,8 @@ export function reduce(state: ClientState, message: ServerMessage): ClientState 
         houseCards: message.houseCards ?? [],
         predictions: null,
       };
-    case 'party': {
-      const frame = state.frame && isCurrent(state.frame, message) ? state.frame : null;
-      const { playedRules, history, headlines } =
-        message.party.game === state.party?.game ? state : INITIAL_STATE;
-      return { ...state, party: message.party, you: message.you, frame, playedRules, history, headlines };
-    }
+    case 'party':
+      return withParty(state, message);
     case 'frame':
       return withFrame(state, message);
     case 'history':

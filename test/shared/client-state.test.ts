@@ -56,6 +56,15 @@ test('a new connection keeps the table in view, and drops old predictions', () =
   });
 });
 
+test('a record stays with the name that it was asked under', () => {
+  const record = { type: 'record', regular: { name: 'Ana' } };
+  const asked = after(party(), record);
+  const heldBy = (member) => ({ ...party(), you: { member } });
+  expect(reduce(asked, party({ game: 'b' })).record).toBe(record);
+  expect(reduce(asked, heldBy(null)).record).toBeNull();
+  expect(reduce(asked, heldBy({ id: 'm', name: 'Bo' })).record).toBeNull();
+});
+
 test('a passing or unknown message leaves the very same state, so that nothing is redrawn', () => {
   const state = after(frame());
   for (const type of ['pong', 'ack', 'reaction', 'from-a-later-release'])
