@@ -346,6 +346,28 @@ test('a winner’s record shows the win, with the rating written as on the TV', 
   await expect(ana.page.getByRole('definition')).toHaveText([String(rating), '1', '1', '1', '0%', '–']);
 });
 
+test('the tally of predictions shows on a phone only while it is kept up to date there', async ({
+  party,
+}) => {
+  const { ana, seats } = await party.game({ settings: { suddenDeath: 1 } });
+  const dee = await party.join('Dee');
+  await ana.play('Rose', 'Rose');
+  await seats.move([1, 2], playCards('rose'));
+  await ana.open(2);
+  await seats.move([1, 2], { type: 'pass' });
+  await dee.tap('Makes it');
+  await party.tv.until(({ predictions }) => predictions.wins);
+  await ana.flipOwn(2);
+  await dee.tap('Recap and scores');
+  await expect(dee.page.locator('.tally')).toHaveText(['Dee 1 of 1 right']);
+
+  await ana.tap('Play again');
+  await expect(dee.cards).toBeVisible();
+  await dee.tap('Menu', 'Scores');
+  await expect(dee.text('Tonight')).toBeVisible();
+  await expect(dee.text('Best predictions')).toBeHidden();
+});
+
 test('a player who is out returns to choose a rule, and skips to the end once only bots are left', async ({
   party,
 }) => {
