@@ -205,3 +205,48 @@ test('a browser that blocks autoplay gets a prompt, and a key clears it', async 
   await page.keyboard.press('z');
   await expect.poll(() => reports.at(-1)).toBe('false');
 });
+
+test('the browser’s Back, which some remotes send, closes one thing at a time', async ({ room, tv }) => {
+  const dialog = (name) => tv.page.getByRole('dialog', { name });
+  await tv.keys('m');
+  await tv.choose('Game set-up');
+  await expect(dialog('Game set-up')).toBeVisible();
+  await tv.page.goBack();
+  await expect(dialog('Menu')).toBeVisible();
+  await tv.page.goBack();
+  await expect(tv.sheet).toBeHidden();
+
+  await room.remote.must({ type: 'show', screen: 'qr' });
+  await expect(dialog('Scan to join')).toBeVisible();
+  await tv.page.goBack();
+  await held(room, ({ party }) => party.screen).toBe('table');
+  await expect(tv.button('Add a bot')).toBeVisible();
+});
+
+test('in a field, Backspace and the arrows edit the text, and outside it they work the menu', async ({
+  tv,
+}) => {
+  const name = tv.page.getByLabel('Wi-Fi name');
+  await tv.keys('m');
+  await tv.choose('Wi-Fi and address');
+  await tv.walkTo(name);
+  await tv.page.keyboard.type('hxme');
+  await tv.keys('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Backspace', 'o');
+  await expect(name).toHaveValue('home');
+  await tv.keys('Home', 'ArrowLeft');
+  await expect(name).not.toBeFocused();
+  await tv.keys('Backspace');
+  await expect(tv.page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test('a held Enter opens the menu, and goes no further', async ({ room, tv }) => {
+  room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await expect(tv.page.getByRole('list', { name: 'The table' })).toContainText('Chidi');
+  await tv.page.keyboard.down('Enter');
+  await expect(tv.button('Start game')).toBeFocused();
+  for (let repeats = 0; repeats < 3; repeats++) await tv.page.keyboard.down('Enter');
+  await tv.page.keyboard.up('Enter');
+  // The TV's commands reach the host in order, so a start would have come before this.
+  await tv.keys('v');
+  await held(room, ({ party }) => party).toMatchObject({ stage: 'lobby', settings: { muted: true } });
+});
