@@ -115,6 +115,7 @@ export function reduce(state: ClientState, message: ServerMessage): ClientState 
         presets: message.presets,
         houseCards: message.houseCards ?? [],
         predictions: null,
+        cardsFile: null,
       };
     case 'party':
       return withParty(state, message);

@@ -45,6 +45,12 @@ test('a replay’s frame lasts as long as the replay', () => {
   expect(after(replayed, party()).frame).toBeNull();
 });
 
+test('an exported file is dropped when the house cards change', () => {
+  const exported = after({ type: 'cards-file', text: '[]' });
+  expect(exported.cardsFile).toBe('[]');
+  expect(reduce(exported, { type: 'welcome', rules: [], presets: [] }).cardsFile).toBeNull();
+});
+
 test('a new connection keeps the table in view, and drops old predictions', () => {
   const predicted = after(frame(), { type: 'predictions', predictions: { open: true } });
   expect(predicted.predictions).toEqual({ open: true });
