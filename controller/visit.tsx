@@ -111,6 +111,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
     <PhoneContext.Provider value={phone}>
       <div
         class={party?.settings.reducedMotion ? 'app still' : 'app'}
+        data-sheet={Boolean(sheets.top)}
         onClickCapture={() => isPlaying && setTapped(true)}
       >
         <Banners obstacle={obstacle} offline={status === 'offline' || (known && status === 'connecting')} />

@@ -94,6 +94,20 @@ test('on a phone on its side, news leaves a sheet’s title in sight', async ({ 
   expect(await endOfWords(title)).toBeLessThanOrEqual((await ana.toasts.boundingBox()).x);
 });
 
+test('upright, news leaves the ways out of a sheet in sight', async ({ party }) => {
+  const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi']);
+  await ana.tap('Menu', 'Change my name');
+  await expect(ana.page.getByRole('textbox')).toBeVisible();
+  rig.tv.must({ type: 'configure', settings: { turnSeconds: 15 } });
+  rig.clock.advance(15_000);
+  await expect(ana.toasts).toHaveCount(1);
+  const [back, toast, close] = await Promise.all(
+    [ana.button('Back'), ana.toasts, ana.button('Close')].map((each) => each.boundingBox()),
+  );
+  expect(back.x + back.width).toBeLessThanOrEqual(toast.x);
+  expect(toast.x + toast.width).toBeLessThanOrEqual(close.x);
+});
+
 const putAway = ({ page }, hidden) =>
   page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
