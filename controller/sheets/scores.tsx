@@ -58,8 +58,7 @@ function Story({ recap }: { recap: Recap }): JSX.Element {
 
 export function Scores(): JSX.Element {
   const { party, predictions } = usePhone();
-  // The host keeps the tally up to date only for those who may predict.
-  const leaders = predictions?.mine ? predictions.leaders : [];
+  const leaders = predictions?.leaders ?? [];
   const unlisted = party.scoresTotal - party.scores.length;
   return (
     <SheetFrame title={t('Scores')}>

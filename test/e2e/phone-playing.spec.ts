@@ -346,9 +346,7 @@ test('a winner’s record shows the win, with the rating written as on the TV', 
   await expect(ana.page.getByRole('definition')).toHaveText([String(rating), '1', '1', '1', '0%', '–']);
 });
 
-test('the tally of predictions shows on a phone only while it is kept up to date there', async ({
-  party,
-}) => {
+test('the tally of predictions is on every phone, and is kept up to date in a seat', async ({ party }) => {
   const { ana, seats } = await party.game({ settings: { suddenDeath: 1 } });
   const dee = await party.join('Dee');
   await ana.play('Rose', 'Rose');
@@ -364,8 +362,11 @@ test('the tally of predictions shows on a phone only while it is kept up to date
   await ana.tap('Play again');
   await expect(dee.cards).toBeVisible();
   await dee.tap('Menu', 'Scores');
-  await expect(dee.text('Tonight')).toBeVisible();
-  await expect(dee.text('Best predictions')).toBeHidden();
+  await ana.tap('Menu', 'Scores');
+  for (const { page } of [ana, dee]) await expect(page.locator('.tally')).toHaveText(['Dee 1 of 1 right']);
+  const { id } = party.tv.state.party.players.find(({ name }) => name === 'Dee');
+  await party.tv.must({ type: 'rename', member: id, name: 'Di' });
+  for (const { page } of [ana, dee]) await expect(page.locator('.tally')).toHaveText(['Di 1 of 1 right']);
 });
 
 test('a player who is out returns to choose a rule, and skips to the end once only bots are left', async ({

@@ -121,6 +121,28 @@ describe('predictions', () => {
     expect(gus.state.predictions.mine).toEqual({ choice: null, right: 1, made: 1 });
   });
 
+  test('show a player who is still in the tally as it changes, and nothing of the split', () => {
+    const rig = partyRig();
+    const phones = rig.start(3, { deck: [] });
+    const gus = rig.join('Gus');
+    toFirstFlip(rig, phones);
+    gus.must({ type: 'predict', choice: 'wins' });
+    expect(phones[1].state.predictions).toBeNull();
+    phones[0].move({ type: 'flip', stack: 0 });
+    phones[0].move({ type: 'flip', stack: 2 });
+    const tally = { open: false, wins: 0, loses: 0, leaders: [{ name: 'Gus', right: 1, made: 1 }] };
+    expect(phones[1].state.predictions).toEqual(tally);
+
+    rig.playUntil(() => rig.tv.state.predictions.open);
+    gus.must({ type: 'predict', choice: 'loses' });
+    expect(phones[1].state.predictions).toEqual(tally);
+    rig.tv.must({ type: 'end-game' });
+    rig.restart();
+    expect(phones[1].state.predictions).toEqual(tally);
+    gus.must({ type: 'leave' });
+    expect(phones[1].state.predictions.leaders).toEqual([]);
+  });
+
   test('of a failure are right when the challenge fails', () => {
     const rig = partyRig();
     const phones = rig.start(3, PLAIN);

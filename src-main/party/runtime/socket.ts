@@ -6,7 +6,7 @@ import { seatsIn } from '../../../src-shared/table';
 import { cachedOnce } from '../model/cached';
 import { findMember, type Member, seatOf } from '../model/evening';
 import { type Aim, arePredictionsOpen, shownState } from '../model/game';
-import { type Actor, mayPredict, type PartyState, stageOf } from '../model/state';
+import { type Actor, type PartyState, stageOf } from '../model/state';
 import type { Connection, SettledOptions } from '../ports';
 import { type Cursor, type FrameParts, gameFrame, reelFrame } from '../views/frame';
 import { partyMessage, reachMessage } from '../views/party';
@@ -116,10 +116,8 @@ function serveGame(state: PartyState, socket: Socket, member: Member | undefined
 }
 
 function servePredictions(state: PartyState, socket: Socket, member: Member | undefined): void {
-  const { sent } = socket;
-  const isFollowing = !member || mayPredict(state, member);
-  // A player who is back in the game needs one last message, to take their own line away.
-  if (isFollowing || sent.predictions)
-    sendIfNew(socket, 'predictions', { type: 'predictions', predictions: predictionsFor(state, member) });
-  if (!isFollowing) sent.predictions = undefined;
+  const predictions = predictionsFor(state, member);
+  // A player who is still in hears nothing until there is a tally.
+  if (!member || predictions.mine || predictions.leaders.length > 0 || socket.sent.predictions)
+    sendIfNew(socket, 'predictions', { type: 'predictions', predictions });
 }

@@ -20,13 +20,12 @@ const tallyOf = cached((evening: Evening) => {
 export function predictionsFor(state: PartyState, member: Member | undefined): Predictions {
   const { evening, game } = state;
   const { present, ...tally } = tallyOf(evening);
+  // The split changes with every vote, and only the TV and those who predict show it.
+  if (member && !mayPredict(state, member)) return { open: false, wins: 0, loses: 0, leaders: tally.leaders };
   const open =
     game !== null &&
     arePredictionsOpen(game) &&
     present.some((one) => isConnected(state, one) && mayPredict(state, one));
-  const mine =
-    member && mayPredict(state, member)
-      ? { choice: evening.votes[member.id] ?? null, ...member.predictions }
-      : undefined;
+  const mine = member && { choice: evening.votes[member.id] ?? null, ...member.predictions };
   return { open, ...tally, mine };
 }
