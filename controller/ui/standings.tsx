@@ -25,8 +25,9 @@ interface RowsProps<Row> {
 function Rows<Row extends Figure>({ rows, most = rows.length, children }: RowsProps<Row>): JSX.Element {
   const { member } = usePhone().you;
   const own = rows.slice(most).find(({ name }) => name === member?.name);
+  const endsEarly = rows.length > most && own !== rows[rows.length - 1];
   return (
-    <tbody>
+    <tbody class={endsEarly ? 'cut' : undefined}>
       {(own ? [...rows.slice(0, most - 1), own] : rows.slice(0, most)).map((row) => (
         <tr key={row.name} class={row === own ? 'after-gap' : undefined}>
           <Who {...row} />

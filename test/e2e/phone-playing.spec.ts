@@ -321,6 +321,8 @@ for (const [table, firstTo] of [
     await zoe.page.setViewportSize({ width: 320, height: 450 });
     await expect(names).toHaveText(['Ana', 'Bo', 'Zoë']);
     await expect(zoe.page.locator('.standings .after-gap .name')).toHaveText(['Zoë']);
+    // Hers is the last row of all, so no line stands for more under it.
+    await expect(zoe.page.locator('.standings tbody')).toHaveCSS('border-bottom-style', 'none');
     await zoe.tap('Recap and scores');
     await expect(zoe.page.locator('.sheet .standings').last().locator('.name')).toHaveCount(5);
     await zoe.tap('Close');

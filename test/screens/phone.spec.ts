@@ -292,6 +292,7 @@ test('at ten seats, the ending’s rows make way for a banner, and counting them
   const fitting = await rows.count();
   expect(fitting).toBeGreaterThan(3);
   expect(fitting).toBeLessThan(10);
+  await expect(page.locator('.standings tbody')).toHaveCSS('border-bottom-style', 'dashed');
 
   await expect(page.locator('[data-arriving]')).toHaveCount(0);
   await page.evaluate(() => {
