@@ -12,6 +12,7 @@ import {
   LOBBY,
   oneOfEachMoment,
   partyMessage,
+  playersOf,
   playGame,
   QUICK,
   reelOf,
@@ -280,17 +281,31 @@ describe('the hovering hand', () => {
     expect([pieceOf(shot, 'aim/hand'), pieceOf(shot, 'shade')]).toEqual([undefined, undefined]);
   });
 
+  const pick = findBeat(
+    SIX,
+    ({ type, picker }, { round }) => type === 'failed' && picker !== null && round === 1,
+  ).beat;
+
   it('hovers over each card of a blind pick', () => {
-    const pick = findBeat(
-      SIX,
-      ({ type, picker }, { round }) => type === 'failed' && picker !== null && round === 1,
-    ).beat;
     const tv = rig(frameOf(pick));
     for (const index of [0, 4]) {
       const shot = tv.send({ type: 'aim', seat: pick.event.picker, stack: null, index });
       expect(distance(pieceOf(shot, 'aim/hand'), pieceOf(shot, `centre/stake-${index}`))).toBeLessThan(112);
       expect(spotlit(shot)).toEqual([`seat-${pick.event.seat}/plate`]);
     }
+  });
+
+  it('takes the headline’s place in a blind pick, unless its owner is being waited for', () => {
+    const { picker } = pick.event;
+    const tv = rig(frameOf(pick));
+    const headlineAfter = (message) => pieceOf(tv.send(message), 'centre/headline')?.look.text;
+    const lifted = { type: 'aim', seat: picker, stack: null };
+    expect(headlineAfter({ ...lifted, index: 2 })).toBeUndefined();
+    expect(headlineAfter(lifted)).toBe(`${SHORT_NAMES[picker]} to pick a card`);
+
+    tv.send({ ...lifted, index: 2 });
+    const players = playersOf(SHORT_NAMES).map((each, seat) => ({ ...each, connected: seat !== picker }));
+    expect(headlineAfter(partyMessage(SHORT_NAMES, { players }))).toMatch(/^Waiting for/);
   });
 });
 

@@ -184,7 +184,9 @@ export function showTimer({ timer }: TableModel, box: Box): Piece[] {
 
 export function showCentre(model: TableModel, layout: TableLayout): Piece[] {
   const { kicker, figure, headline: usual } = standingOf(model);
-  const headline = absence(model) ?? usual;
+  // A hand over a blind pick lies across the headline, and the caption says whose it is.
+  const isUnderHand = typeof model.aim?.index === 'number';
+  const headline = absence(model) ?? (isUnderHand ? null : usual);
   const headlineStyle = { size: 60, font: 'title', colour: COLOURS.bone } as const;
   return [
     wordsIn('centre/kicker', layout.kicker, kicker, HEADING),
