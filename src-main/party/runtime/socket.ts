@@ -117,7 +117,7 @@ function serveGame(state: PartyState, socket: Socket, member: Member | undefined
 
 function servePredictions(state: PartyState, socket: Socket, member: Member | undefined): void {
   const predictions = predictionsFor(state, member);
-  // A player who is still in hears nothing until there is a tally.
+  // Someone who may not predict needs it only for a tally, or to replace what they were sent before.
   if (!member || predictions.mine || predictions.leaders.length > 0 || socket.sent.predictions)
     sendIfNew(socket, 'predictions', { type: 'predictions', predictions });
 }
