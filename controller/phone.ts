@@ -22,6 +22,8 @@ export interface Phone extends ClientState {
   send(command: Command): Promise<boolean>;
   /** Leaves a refusal to the caller. */
   request(command: Command): Promise<Reply>;
+  /** Null takes every toast down. */
+  toast(text: string | null): void;
   /** For a screen reader alone. Gives a way to take the words off the page. */
   announce(text: string): () => void;
   preferences: Preferences;

@@ -93,6 +93,7 @@ export function Visit({ code, onWrongCode }: Props): JSX.Element {
         if (!reply.ok && !connection.isClosed && !isOnBanner) news.toast(reply.reason);
         return reply.ok;
       },
+      toast: news.toast,
       announce: news.announce,
       preferences,
       prefer(change) {

@@ -32,6 +32,7 @@ export function NameEntry({ code, sharing }: { code: string; sharing: Sharing })
     if (wanted === null || !online) return;
     setProblem(null);
     setSomeoneElse(false);
+    phone.toast(null);
     phone.request({ type: 'join', name: wanted, firstGame }).then((reply) => {
       setWanted(null);
       if (!reply.ok) setProblem(reply.reason);

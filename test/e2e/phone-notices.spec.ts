@@ -137,6 +137,18 @@ test('news waits for a phone that is put away, which keeps only the latest on ea
   await expect(gus.toasts).toHaveCount(0);
 });
 
+test('the news of a removal goes when its guest joins again', async ({ party }) => {
+  const gus = await party.phone();
+  const rig = await rigBehind(gus, party.program);
+  rig.join('Ana');
+  await gus.join('Gus');
+  rig.tv.must({ type: 'remove', member: rig.tv.party.players[1].id });
+  await expect(gus.toasts).toHaveText(['The host has removed you from the party.']);
+  await gus.join('Gus');
+  // Read at once, since a toast that is waited for goes by itself.
+  expect(await gus.toasts.allTextContents()).toEqual([]);
+});
+
 test('a move that comes too late is not refused without the news of why', async ({ party }) => {
   const { ana, rig } = await gameWithAna(party, ['Ana', 'Bo', 'Chidi'], ({ type }) => {
     if (type === 'move') rig.clock.advance(60_000);
