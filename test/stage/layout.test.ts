@@ -3,6 +3,7 @@ import { layoutOf, show } from '../../src-renderer/stage/actors/show';
 import { around, centreOf, stageSize } from '../../src-renderer/stage/layout/geometry';
 import { lobbyLayout } from '../../src-renderer/stage/layout/lobby';
 import { tableLayout } from '../../src-renderer/stage/layout/table';
+import { SMALLEST_TEXT } from '../../src-renderer/stage/look';
 import { modelOf } from '../../src-renderer/stage/model';
 import { faultsOf } from './boxes';
 import {
@@ -80,6 +81,12 @@ describe.each(SIZES)('on a %s screen', (_, size) => {
       expect(qr.look.h / size.h).toBeGreaterThanOrEqual(0.4);
     }
   });
+});
+
+it.each(SEATS)('at %i seats a long headline does not run into the words under the piles', (players) => {
+  const { headline, discards, skulls } = tableLayout(FULL_HD, players, false);
+  expect(headline.x - (discards.x + discards.w)).toBeGreaterThanOrEqual(SMALLEST_TEXT);
+  expect(skulls.x - (headline.x + headline.w)).toBeGreaterThanOrEqual(SMALLEST_TEXT);
 });
 
 it('the stage has the shape of the screen, and is never smaller than 1080p', () => {

@@ -7,8 +7,10 @@ export const WIDE_PLATE = 416;
 export const NARROW_PLATE_HEIGHT = 112;
 const SIDE_WIDTH = 384;
 const CARDS_WIDTH = 388;
-const CENTRE_WIDTH = 800;
+const CENTRE_WIDTH = 744;
 const PILE_WIDTH = 196;
+/** With less, a long headline and the words under a pile read as one line. */
+const PILE_GAP = 32;
 const ANSWER: Size = { w: 120, h: 96 };
 const NOTES_HEIGHT = 40;
 const HAND_HEIGHT = 42;
@@ -135,7 +137,7 @@ export function tableLayout(size: Size, players: number, reel: boolean): TableLa
   const strip = strips(around(middle, CENTRE_WIDTH, centreHeight));
   const pile = (side: number): Box =>
     around(
-      { x: middle.x + (side * (CENTRE_WIDTH + PILE_WIDTH + 8)) / 2, y: middle.y },
+      { x: middle.x + side * ((CENTRE_WIDTH + PILE_WIDTH) / 2 + PILE_GAP), y: middle.y },
       PILE_WIDTH,
       centreHeight,
     );
