@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
+import { overlap } from '../stage/boxes';
 import {
   ALL_RULES,
   animated,
@@ -139,6 +140,23 @@ test('a flip shows and says nothing of the card until it turns', async ({ browse
   await tv.advance(200);
   await expect(caption).toHaveText(/a Skull!$/);
   expect(await showsSkull()).toBe(true);
+});
+
+test('the rule cards on offer are dealt without crossing their headline', async ({ browser }) => {
+  tv = await openTv(browser, SMALL);
+  const step = findBeat({ players: 10, deck: ALL_RULES, ruleChoice: true }, ({ type }) => type === 'offered');
+  await tv.send(partyMessage(TEN_HARD_NAMES), frameOf(step.before));
+  await tv.freeze(animated(step).ms * 0.1, animated(step));
+  const crossings = [];
+  for (let look = 0; look < 16; look++) {
+    await tv.advance(animated(step).ms * 0.05);
+    const { pieces, texts } = await tv.displayed();
+    const headline = texts.find(({ piece }) => piece === 'offer/headline');
+    const cards = pieces.filter(({ id }) => id.startsWith('offer/rule-'));
+    expect(cards).not.toEqual([]);
+    crossings.push(...cards.filter(({ box }) => overlap(box, headline.box)).map(({ id }) => id));
+  }
+  expect(crossings).toEqual([]);
 });
 
 test('a lost WebGL context, a reload and a resize each bring the same table back', async ({ browser }) => {

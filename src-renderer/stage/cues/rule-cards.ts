@@ -79,7 +79,7 @@ export const offered: Moment<'offered'> = ({ seat, rules }, setting) => {
         { at: 0, x: deck.x - rest.x, y: deck.y - rest.y, scale: 0.3, angle: 40, alpha: 0 },
         { at: from },
         { at: from + 0.04, alpha: 1 },
-        { at: from + 0.24, x: 0, y: 0, scale: 1, angle: 0, hop: 90, ease: 'Cubic.easeOut' },
+        { at: from + 0.24, x: 0, y: 0, scale: 1, angle: 0, ease: 'Cubic.easeOut' },
       ]),
     ];
   });
