@@ -112,7 +112,7 @@ export const unsealed: Moment<'unsealed'> = ({ answers }, setting) => {
     const from = itemAt(setting.layout.seats, seat).answer;
     const answer =
       amount === null
-        ? labelLook({ w: 200, h: 84 }, t('Passed'), 52, COLOURS.ink, COLOURS.mist)
+        ? labelLook({ w: 224, h: 84 }, t('Passed'), 52, COLOURS.ink, COLOURS.mist)
         : medalLook(amount, colourOf(setting, seat), FIGURE_SIZE * 1.4);
     return [
       hide(answerId(seat), 0, 0.9),
