@@ -18,6 +18,8 @@ export interface Lettering {
   colour: string;
   /** `start` is the right in a language that is read from there. */
   align?: 'left' | 'centre' | 'right' | 'start';
+  /** A dark rim, for words that may lie across cards. */
+  outlined?: true;
 }
 
 export interface Plate {

@@ -159,6 +159,25 @@ test('the rule cards on offer are dealt without crossing their headline', async 
   expect(crossings).toEqual([]);
 });
 
+test('a moment’s words have a dark rim that parts them from the cards beneath', async ({ browser }) => {
+  tv = await openTv(browser);
+  const step = findBeat({ players: 10 }, ({ type }) => type === 'lost');
+  await tv.send(partyMessage(TEN_HARD_NAMES), frameOf(step.before));
+  await tv.freeze(animated(step).ms * 0.6, animated(step));
+  const { pieces, texts } = await tv.displayed();
+  const { box } = texts.find(({ text }) => text === 'A card is gone');
+  expect(pieces.some((piece) => /\/(down|up)-/.test(piece.id) && overlap(piece.box, box))).toBe(true);
+
+  const { data, width, height } = await pixels({ x: box.x, y: box.y - 20, width: box.w, height: box.h });
+  const lightAt = (x, y) => Math.max(...data.subarray((y * width + x) * 4).slice(0, 3));
+  const overLetters = Array.from({ length: width }).flatMap((_, x) => {
+    const top = Array.from({ length: height }).findIndex((_, y) => lightAt(x, y) > 200);
+    return top < 0 ? [] : [lightAt(x, top - 6)];
+  });
+  // The soft side of an upright stroke lies over a few of them.
+  expect(overLetters.filter((light) => light < 32).length / overLetters.length).toBeGreaterThan(0.9);
+});
+
 test('a lost WebGL context, a reload and a resize each bring the same table back', async ({ browser }) => {
   tv = await openTv(browser, { ...SMALL, renderer: 'webgl' });
   await tv.send(partyMessage(SHORT_NAMES, STILL), frameOf(busy));

@@ -57,7 +57,7 @@ export const halo = (colour: string, at: Point, from: number, until: number): Cu
   fade(glowLook(colour, 560), at, from, until);
 
 export const titleLook = (text: string, size: number, colour: string = COLOURS.bone): Look =>
-  wordsLook({ w: 1200, h: size * 1.3 }, text, { size, font: 'title', colour });
+  wordsLook({ w: 1200, h: size * 1.3 }, text, { size, font: 'title', colour, outlined: true });
 
 /** A strip of cut paper across the table, with a line on it and perhaps a smaller one above. */
 export function announce(

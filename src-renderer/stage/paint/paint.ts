@@ -129,8 +129,10 @@ function paintRing({ ctx }: Pen, look: LookOf<'ring'>): void {
 }
 
 function paintWords(pen: Pen, look: LookOf<'words'>): void {
-  pen.ctx.shadowColor = '#0a0412cc';
-  pen.ctx.shadowOffsetY = Math.ceil((look.size / 24) * pen.unit);
+  if (!look.outlined) {
+    pen.ctx.shadowColor = '#0a0412cc';
+    pen.ctx.shadowOffsetY = Math.ceil((look.size / 24) * pen.unit);
+  }
   write(pen, look, whole(look));
 }
 

@@ -4,6 +4,8 @@ import { type Font, type Lettering, SMALLEST_TEXT } from '../look';
 import type { Context, Pen } from './pen';
 
 const LEADING = 1.12;
+const OUTLINE = '#0f0718';
+const OUTLINE_WIDTH = 24;
 /** Text may be narrowed this much before it is made smaller or wrapped: the eye does not notice. */
 const UNNOTICED_SQUEEZE = 0.96;
 /** A word that would be narrowed more than this is broken instead. */
@@ -90,10 +92,17 @@ export function write({ ctx, written, isRightToLeft }: Pen, words: Lettering, bo
   const step = size * LEADING;
   const top = box.y + (box.h - lines.length * step) / 2;
   ctx.fillStyle = words.colour;
-  for (const [index, line] of lines.entries()) {
-    const spare = Math.max(0, box.w - (widths[index] ?? 0));
-    ctx.fillText(line, box.x + spare * across, top + (index + 0.5) * step + size * 0.34, box.w);
+  const rows = lines.map((line, index) => ({
+    line,
+    x: box.x + Math.max(0, box.w - (widths[index] ?? 0)) * across,
+    y: top + (index + 0.5) * step + size * 0.34,
+  }));
+  if (words.outlined) {
+    ctx.strokeStyle = OUTLINE;
+    ctx.lineWidth = OUTLINE_WIDTH;
+    for (const { line, x, y } of rows) ctx.strokeText(line, x, y, box.w);
   }
+  for (const { line, x, y } of rows) ctx.fillText(line, x, y, box.w);
   const widest = Math.max(...widths);
   const w = Math.min(box.w, widest);
   const painted = { x: box.x + (box.w - w) * across, y: top, w, h: lines.length * step };
