@@ -2,6 +2,7 @@
 import { expect } from '@playwright/test';
 import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
 import { cardBackSvg } from '../../src-shared/art/cards';
+import { EMBLEM_COLOURS } from '../../src-shared/art/palette';
 import { svgUrl } from '../../src-shared/art/svg';
 import { openLivingRoom } from '../overlay/living-room';
 import { held, SMALL, test } from '../overlay/tv-test';
@@ -143,6 +144,18 @@ test('regulars with equal records share a rank, and the lit one is on top of the
   await expect(tv.sheet.locator('.list .rank')).toHaveText(['1', '2', '3', '3']);
   await expect(tv.sheet.locator('.habits h3')).toHaveText('Ana');
   await expect(tv.sheet.locator('.plot path').last()).toHaveClass('lit');
+});
+
+test('the hall of fame shows each player in the colour of their seat', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+  await room.throwGame(phones, phones[2]);
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  await expect(tv.sheet.locator('.list .name')).toHaveText(['Chidi', 'Ana', 'Bo']);
+  const [ana, bo, chidi] = room.remote.state.party.players.map(({ emblem }) => EMBLEM_COLOURS[emblem]);
+  const rows = tv.sheet.getByRole('listitem');
+  const tints = await rows.evaluateAll((all) => all.map(({ style }) => style.getPropertyValue('--tint')));
+  expect(tints).toEqual([chidi, ana, bo]);
+  await expect(tv.sheet.locator('.plot path').last()).toHaveAttribute('stroke', chidi);
 });
 
 test('reactions show beside the recap, one a guest, and then go', async ({ room, tv }) => {

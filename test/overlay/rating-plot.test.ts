@@ -30,3 +30,22 @@ test('a row of equal ratings stays on the chart at either end, and nearer to its
       .flat(),
   ).toEqual([0, 2, 3, 97, 98, 100]);
 });
+
+const down = (histories) => plotOf(histories).lines.map((line) => line.map(({ y }) => y));
+
+test('lines with the same ratings run side by side in the order given, until a win parts them', () => {
+  const winless = history([1, 1010], [2, 1000], [3, 990]);
+  const lateWinner = history([1, 1010], [2, 1000], [3, 1010]);
+  expect(down([lateWinner, winless, winless])).toEqual([
+    [24, 48, 25],
+    [26, 50, 73.5],
+    [28, 52, 75.5],
+  ]);
+});
+
+test('six lines that run together stay on the chart at its top and at its bottom', () => {
+  const heights = down(Array.from({ length: 6 }, () => history([1, 1199], [2, 801]))).flat();
+  expect(new Set(heights).size).toBe(12);
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...heights)).toBeLessThanOrEqual(100);
+});

@@ -13,8 +13,11 @@ import { Phrase } from '../parts/phrase';
 import { CloseScreen, Sheet } from '../parts/sheet';
 import { pageWith } from '../parts/use-pages';
 import { useTv } from '../tv';
-import { LINE_COLOURS, RatingChart } from './rating-chart';
+import { lineColours } from './line-colours';
+import { RatingChart } from './rating-chart';
 import { useScreenRow } from './use-screen-row';
+
+const ROWS_A_PAGE = 6;
 
 export function FameScreen(): JSX.Element {
   const { party, state, hosting, online, send } = useTv();
@@ -43,8 +46,9 @@ export function FameScreen(): JSX.Element {
 
 function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
   const [row, goToRow] = useScreenRow();
-  const [shown, pager, start] = pageWith(regulars, LINE_COLOURS.length, row, goToRow);
+  const [shown, pager, start] = pageWith(regulars, ROWS_A_PAGE, row, goToRow);
   const lit = shown[row - start] ?? shown[0];
+  const colours = lineColours(shown, useTv().party.players);
   // Those level on wins and rating share a rank.
   const rankOf = (regular: Regular): number =>
     1 + regulars.findIndex(({ wins, rating }) => wins === regular.wins && rating === regular.rating);
@@ -53,7 +57,7 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
       <div class="group">
         <ol class="list">
           {shown.map((regular, index) => (
-            <li key={regular.name} class="cluster" style={{ '--tint': LINE_COLOURS[index] }}>
+            <li key={regular.name} class="cluster" style={{ '--tint': colours[index] }}>
               <Button
                 look={regular === lit ? 'tile strip lit' : 'tile strip'}
                 onFocus={() => goToRow(start + index)}
@@ -83,7 +87,7 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
         {pager}
       </div>
       <div class="group">
-        <RatingChart regulars={shown} lit={lit} rankOf={rankOf} />
+        <RatingChart regulars={shown} colours={colours} lit={lit} rankOf={rankOf} />
         {lit && <Habits {...lit} />}
       </div>
     </>

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
-import { EMBLEM_COLOURS } from '../../../src-shared/art/palette';
 import type { Regular } from '../../../src-shared/club';
 import { figure } from '../../../src-shared/language/figure';
 import { currentLocale, t } from '../../../src-shared/language/page';
 import { Phrase } from '../parts/phrase';
 import { plotOf } from './rating-plot';
 
-export const LINE_COLOURS = Object.values(EMBLEM_COLOURS).slice(0, 6);
-
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 interface Props {
   regulars: Regular[];
+  colours: string[];
   lit: Regular | undefined;
   rankOf(regular: Regular): number;
 }
 
 /** The lit line is the bold one, lies on top and carries its rank, so no line is known by colour alone. */
-export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
+export function RatingChart({ regulars, colours, lit, rankOf }: Props): JSX.Element {
   const { lines, ticks, first, last } = plotOf(regulars.map(({ ratings }) => ratings));
   const format: Intl.DateTimeFormatOptions =
     last - first < DAY_MS
@@ -44,13 +42,13 @@ export function RatingChart({ regulars, lit, rankOf }: Props): JSX.Element {
             <path
               key={index}
               class={line.length === 1 ? 'dot' : index === litIndex ? 'lit' : undefined}
-              stroke={LINE_COLOURS[index]}
+              stroke={colours[index]}
               d={`M${line.map(({ x, y }) => `${x} ${y}`).join('L')}h0`}
             />
           ))}
         </svg>
         {lit && end && (
-          <b class="rank" style={{ left: `${end.x}%`, top: `${end.y}%`, '--tint': LINE_COLOURS[litIndex] }}>
+          <b class="rank" style={{ left: `${end.x}%`, top: `${end.y}%`, '--tint': colours[litIndex] }}>
             {figure(rankOf(lit))}
           </b>
         )}

@@ -15,6 +15,11 @@ export interface Plot {
 const ROUND_TO = 20;
 
 const DOT_STEP = 7;
+const LINE_STEP = 2;
+
+/** A place in a row of equals, which is centred in the middle of the chart and runs inwards from either edge. */
+const placeIn = (row: Line[], line: Line, percent: number): number =>
+  row.indexOf(line) - ((row.length - 1) * percent) / 100;
 
 /** A first game's losers have one rating, so their dots make a row, which stays nearest to its own game. */
 function sideBySide(lines: Line[], betweenGames: number): Line[] {
@@ -23,9 +28,18 @@ function sideBySide(lines: Line[], betweenGames: number): Line[] {
     if (!dot || next) return line;
     const row = lines.filter((other) => other.length === 1 && other[0]?.x === dot.x && other[0].y === dot.y);
     const step = Math.min(DOT_STEP, betweenGames / 2 / row.length);
-    // Centred in the middle of the chart, and running inwards from either end.
-    const place = row.indexOf(line) - ((row.length - 1) * dot.x) / 100;
-    return [{ x: dot.x + place * step, y: dot.y }];
+    return [{ x: dot.x + placeIn(row, line, dot.x) * step, y: dot.y }];
+  });
+}
+
+/** Those who have yet to win share every rating, so their lines make a ribbon. */
+function inRibbons(lines: Line[]): Line[] {
+  return lines.map((line) => {
+    if (line.length < 2) return line;
+    return line.map(({ x, y }) => {
+      const row = lines.filter((other) => other.length > 1 && other.some((at) => at.x === x && at.y === y));
+      return { x, y: y + placeIn(row, line, y) * LINE_STEP };
+    });
   });
 }
 
@@ -41,7 +55,7 @@ export function plotOf(histories: readonly RatingPoint[][]): Plot {
     times.length > 1 ? (100 * times.indexOf(at)) / (times.length - 1) : 50;
   const lines = histories.map((history) => history.map(({ at, rating }) => ({ x: xOf(at), y: yOf(rating) })));
   return {
-    lines: sideBySide(lines, 100 / Math.max(1, times.length - 1)),
+    lines: sideBySide(inRibbons(lines), 100 / Math.max(1, times.length - 1)),
     ticks: [high, (high + low) / 2, low].map((rating) => ({ rating, y: yOf(rating) })),
     first: times[0] ?? 0,
     last: times[times.length - 1] ?? 0,
