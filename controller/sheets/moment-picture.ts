@@ -1,5 +1,6 @@
 /** Draws one moment of the recap as a square picture for a group chat. */
 import { cardBackSvg, cardFaceSvg } from '../../src-shared/art/cards';
+import { TITLE_WEIGHT } from '../../src-shared/art/lettering';
 import { COLOURS, EMBLEM_COLOURS } from '../../src-shared/art/palette';
 import { svgUrl } from '../../src-shared/art/svg';
 import { directionOf } from '../../src-shared/language/locales';
@@ -11,8 +12,8 @@ type Pen = CanvasRenderingContext2D;
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
 const TEXT_WIDTH = 920;
-const SERIF = '"Young Serif", Georgia, serif';
-const SANS = '"Atkinson Hyperlegible", system-ui, sans-serif';
+const serif = (size: number): string => `${TITLE_WEIGHT} ${size}px "Young Serif", Georgia, serif`;
+const sans = (size: number): string => `${size}px "Atkinson Hyperlegible", system-ui, sans-serif`;
 const FLAGS = [COLOURS.rose, COLOURS.gold, EMBLEM_COLOURS.leaf, EMBLEM_COLOURS.moon, EMBLEM_COLOURS.star];
 
 /** Chinese has no spaces, so a line may end after any of its characters, with the punctuation that follows. */
@@ -32,17 +33,17 @@ interface Block {
   middle: number;
   height: number;
   size: number;
-  family: string;
+  font(size: number): string;
   colour: string;
 }
 
 /** Writes at the largest size, up to the block's, at which the text fits. */
-async function write(pen: Pen, text: string, { middle, height, size, family, colour }: Block): Promise<void> {
-  await document.fonts.load(`${size}px ${family}`, text).catch(() => []);
+async function write(pen: Pen, text: string, { middle, height, size, font, colour }: Block): Promise<void> {
+  await document.fonts.load(font(size), text).catch(() => []);
   let lines: string[] = [];
   let step = 0;
   for (let tried = size; tried > 12; tried -= 2) {
-    pen.font = `${tried}px ${family}`;
+    pen.font = font(tried);
     lines = linesOf(text, (line) => pen.measureText(line).width <= TEXT_WIDTH);
     step = tried * 1.25;
     if (lines.length * step <= height) break;
@@ -99,10 +100,10 @@ export async function drawMoment({
 
   drawRoom(pen);
   await drawCards(pen, cards.length > 0 ? cards.map(cardFaceSvg) : [cardBackSvg(player.emblem)]);
-  await write(pen, title, { middle: 190, height: 190, size: 96, family: SERIF, colour: COLOURS.gold });
-  await write(pen, text, { middle: 800, height: 260, size: 54, family: SANS, colour: COLOURS.bone });
+  await write(pen, title, { middle: 190, height: 190, size: 96, font: serif, colour: COLOURS.gold });
+  await write(pen, text, { middle: 800, height: 260, size: 54, font: sans, colour: COLOURS.bone });
   const date = new Intl.DateTimeFormat(currentLocale(), { dateStyle: 'long' }).format();
   const footer = t('Skrull · round {round} · {date}', { round, date });
-  await write(pen, footer, { middle: 1005, height: 60, size: 36, family: SANS, colour: COLOURS.mist });
+  await write(pen, footer, { middle: 1005, height: 60, size: 36, font: sans, colour: COLOURS.mist });
   return canvas.toDataURL('image/png');
 }

@@ -1,12 +1,14 @@
 /** The TV between games, and under hasty hands. */
 import { expect } from '@playwright/test';
 import { catalogueLocales, readTranslations } from '../../scripts/words/catalogues';
+import { cssFont } from '../../src-renderer/stage/paint/text';
 import { cardBackSvg } from '../../src-shared/art/cards';
 import { EMBLEM_COLOURS } from '../../src-shared/art/palette';
 import { svgUrl } from '../../src-shared/art/svg';
 import { openLivingRoom } from '../overlay/living-room';
 import { held, SMALL, test } from '../overlay/tv-test';
 import { holdBack } from '../support/hold-back';
+import { expectEvenlyHeavy, fontOf } from '../support/lettering';
 import { PhonePage } from '../support/phone-page';
 import { connectPhone, joinPhones } from '../support/socket-client';
 import { TvPage } from '../support/tv-page';
@@ -446,4 +448,10 @@ test('the TV’s own fonts have every Latin letter and mark of every catalogue',
       );
     await expect.poll(areOurs, { message: tag }).toEqual(new Set([true]));
   }
+});
+
+test('a name in another script is as heavy as the title round it', async ({ tv }) => {
+  await expectEvenlyHeavy(tv.page, cssFont('title', 40));
+  await tv.click('Menu');
+  await expectEvenlyHeavy(tv.page, await fontOf(tv.sheet.getByRole('heading').first()));
 });

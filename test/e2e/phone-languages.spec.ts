@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { seededChance } from '../../src-main/game/chance';
+import { expectEvenlyHeavy, fontOf } from '../support/lettering';
 import { playByTapping } from '../support/phone-page';
 import { test } from '../support/phone-party';
 import { playCards } from '../support/scripted-seats';
@@ -134,4 +135,9 @@ test('a Chinese phone puts no space between sentences', async ({ party }) => {
   });
   await phone.startGame();
   await expect(phone.page.locator('.headlines')).toHaveText(/^[^。]+(。[^。 ][^。]*){2,}。$/);
+});
+
+test('a name in another script is as heavy as the title round it', async ({ party }) => {
+  const { page } = await party.join('Даша');
+  await expectEvenlyHeavy(page, await fontOf(page.getByRole('heading').first()));
 });
