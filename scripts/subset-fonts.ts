@@ -5,10 +5,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 
+/** Young Serif is heavy, so it is declared bold: a script that it lacks then falls back to a bold face too. */
 const FACES = [
-  ['Atkinson Hyperlegible', 400],
-  ['Atkinson Hyperlegible', 700],
-  ['Young Serif', 400],
+  { family: 'Atkinson Hyperlegible', weight: 400, declared: 400 },
+  { family: 'Atkinson Hyperlegible', weight: 700, declared: 700 },
+  { family: 'Young Serif', weight: 400, declared: 700 },
 ] as const;
 const LICENCE_NAME_IDS = [0, 13, 14];
 
@@ -38,7 +39,7 @@ function rangeOf(chars: readonly string[]): string {
 }
 
 let css = '/* Written by `npm run fonts`. A page fetches only the parts whose letters it shows. */\n';
-for (const [family, weight] of FACES) {
+for (const { family, weight, declared } of FACES) {
   const name = family.toLowerCase().replace(' ', '-');
   const whole = (part: string): string => `@fontsource/${name}/files/${name}-${part}-${weight}-normal.woff2`;
   const subset = await subsetFont(
@@ -57,6 +58,6 @@ for (const [family, weight] of FACES) {
     [whole('latin'), rangeOf(RARE.filter(isInLatin))],
     [`./${name}-${weight}.woff2`, rangeOf(COMMON)],
   ])
-    css += `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;src:url("${url}") format("woff2");unicode-range:${range}}\n`;
+    css += `@font-face{font-family:"${family}";font-weight:${declared};font-display:swap;src:url("${url}") format("woff2");unicode-range:${range}}\n`;
 }
 await writeFile('controller/fonts/fonts.css', css);

@@ -1,6 +1,5 @@
 /** Draws one moment of the recap as a square picture for a group chat. */
 import { cardBackSvg, cardFaceSvg } from '../../src-shared/art/cards';
-import { TITLE_WEIGHT } from '../../src-shared/art/lettering';
 import { COLOURS, EMBLEM_COLOURS } from '../../src-shared/art/palette';
 import { svgUrl } from '../../src-shared/art/svg';
 import { directionOf } from '../../src-shared/language/locales';
@@ -12,7 +11,7 @@ type Pen = CanvasRenderingContext2D;
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
 const TEXT_WIDTH = 920;
-const serif = (size: number): string => `${TITLE_WEIGHT} ${size}px "Young Serif", Georgia, serif`;
+const serif = (size: number): string => `700 ${size}px "Young Serif", Georgia, serif`;
 const sans = (size: number): string => `${size}px "Atkinson Hyperlegible", system-ui, sans-serif`;
 const FLAGS = [COLOURS.rose, COLOURS.gold, EMBLEM_COLOURS.leaf, EMBLEM_COLOURS.moon, EMBLEM_COLOURS.star];
 

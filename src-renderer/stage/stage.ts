@@ -1,7 +1,6 @@
 /** Wires the director to Phaser, the window and the DOM. docs/contributing/screens.md explains the parts. */
 import '@fontsource/atkinson-hyperlegible/400.css';
 import '@fontsource/atkinson-hyperlegible/700.css';
-import '@fontsource/young-serif/400.css';
 import './stage.css';
 import { rulePicture } from '../../src-shared/art/pictures';
 import type { ClientState } from '../../src-shared/client/state';

@@ -1,20 +1,25 @@
 import { expect } from '@playwright/test';
 
-/** Compares how a CSS font draws a Latin name, which Young Serif has, and a Cyrillic one, which it lacks. */
+/** Young Serif has the Latin name. The others come from a listed family, or from any that has their letters. */
 export async function expectEvenlyHeavy(page, font: string) {
-  const [latin, regular, cyrillic, bold] = await page.evaluate(async (font) => {
-    await document.fonts.load(font, 'Ana');
-    function draw(text, weight?) {
-      const canvas = document.createElement('canvas');
-      const pen = canvas.getContext('2d');
-      pen.font = weight ? font.replace(/^(\d+ )?/, `${weight} `) : font;
-      pen.fillText(text, 0, 100);
-      return canvas.toDataURL();
+  const drawn = await page.evaluate(async (font) => {
+    await document.fonts.load(font, 'Ana Łucja 1');
+    function isAsAt(weight, text) {
+      const [asked, other] = [font, font.replace(/^(\d+ )?/, `${weight} `)].map((each) => {
+        const canvas = document.createElement('canvas');
+        const pen = canvas.getContext('2d');
+        pen.font = each;
+        pen.fillText(text, 0, 100);
+        return canvas.toDataURL();
+      });
+      return asked === other;
     }
-    return [draw('Ana'), draw('Ana', 400), draw('Даша'), draw('Даша', 700)];
+    return {
+      unthickened: isAsAt(400, 'Ana Łucja 1'),
+      bold: ['Даша', 'ليلى'].map((name) => isAsAt(700, name)),
+    };
   }, font);
-  expect(latin === regular, `${font} leaves Young Serif as it is`).toBe(true);
-  expect(cyrillic === bold, `${font} is bold where it falls back`).toBe(true);
+  expect(drawn, font).toEqual({ unthickened: true, bold: [true, true] });
 }
 
 export const fontOf = (element) =>

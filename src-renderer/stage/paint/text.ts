@@ -1,5 +1,4 @@
 /** Fits text to a box in any script: it shrinks, wraps and at last narrows, but is never cut. */
-import { TITLE_WEIGHT } from '../../../src-shared/art/lettering';
 import type { Box, Size } from '../layout/geometry';
 import { type Font, type Lettering, SMALLEST_TEXT } from '../look';
 import type { Context, Pen } from './pen';
@@ -15,7 +14,7 @@ const WORST_SQUEEZE = 0.8;
 const PARTS = /[\p{Ps}\p{Pi}]*\p{sc=Han}[\p{Pe}\p{Pf}\p{Po}]* *|[^ \p{sc=Han}]+ *| +/gu;
 
 export function cssFont(font: Font, size: number): string {
-  if (font === 'title') return `${TITLE_WEIGHT} ${size}px "Title Figures", "Young Serif", serif`;
+  if (font === 'title') return `700 ${size}px "Title Figures", "Young Serif", serif`;
   return `${font === 'bold' ? 700 : 400} ${size}px "Atkinson Hyperlegible", sans-serif`;
 }
 
