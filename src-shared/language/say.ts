@@ -5,7 +5,7 @@ import type { Say, Value, Words } from './message';
 /** Compiled messages, by the `text` that asks for them. */
 export type Catalogue = Messages;
 
-const RIGHT_TO_LEFT_LETTER =
+export const RIGHT_TO_LEFT_LETTER =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 const enclose = (text: string): string => `\u2068${text}\u2069`;

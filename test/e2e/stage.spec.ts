@@ -10,6 +10,7 @@ import {
   findFlip,
   frameOf,
   HARD_NAMES,
+  HOUSE_RULE,
   JOIN_URL,
   LOBBY,
   oneOfEachMoment,
@@ -267,3 +268,24 @@ test('the camera closes in on a deciding flip, unless motion is reduced, and alw
     expect((await tv.displayed()).zoom).toBe(1);
   }
 });
+
+for (const [locale, summary, direction] of [
+  ['ar', 'Sing!', 'ltr'],
+  ['en', 'غنِّ!', 'rtl'],
+]) {
+  test(`on a TV in ${locale}, a house card in another script runs its own way`, async ({ browser }) => {
+    tv = await openTv(browser, { ...SMALL, locale });
+    await tv.page.evaluate(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.directions = {};
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.directions[text] = this.direction;
+        fillText.call(this, text, ...place);
+      };
+    });
+    const rule = { ...HOUSE_RULE, summary };
+    const table = { ...busy.after.table, rules: [rule.id] };
+    await tv.send({ ...WELCOME, rules: [rule] }, partyMessage(SHORT_NAMES), frameOf(busy, { table }));
+    await expect.poll(() => tv.page.evaluate((text) => window.directions[text], summary)).toBe(direction);
+  });
+}

@@ -1,6 +1,6 @@
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId, Table } from '../../../src-shared/game';
-import { say, t } from '../../../src-shared/language/page';
+import { say, sayName, t } from '../../../src-shared/language/page';
 import { lossesUntilRule } from '../../../src-shared/rule-meter';
 import { isSuddenDeath, itemAt } from '../../../src-shared/table';
 import { ruleOf } from '../../../src-shared/wording/cast';
@@ -81,7 +81,7 @@ function list(cards: readonly RuleCard[], box: Box): Piece {
   const names = cards.map(({ name }) =>
     name.length > 20 || cards.length > 24 ? name : name.replace(/ /g, '\u00a0'),
   );
-  const look = labelLook(box, names.join('\u00a0· '), 30, COLOURS.ink, COLOURS.bone);
+  const look = labelLook(box, names.map(sayName).join('\u00a0· '), 30, COLOURS.ink, COLOURS.bone);
   return pieceAt(RULE_LIST_ID, centreOf(box), { ...look, font: 'plain' });
 }
 

@@ -1,7 +1,7 @@
 /** Rule cards coming and going. */
 import { COLOURS } from '../../../src-shared/art/palette';
 import type { RuleId } from '../../../src-shared/game';
-import { t } from '../../../src-shared/language/page';
+import { sayName, t } from '../../../src-shared/language/page';
 import { sentences } from '../../../src-shared/language/say';
 import { ruleOf } from '../../../src-shared/wording/cast';
 import { GHOST_ID, POSTER_WIDTH, posterId } from '../actors/offer';
@@ -53,7 +53,7 @@ export function pinnedRules(setting: Setting): Cue[] {
   const { model, middle } = setting;
   const { rules } = model.table;
   const pages = Math.ceil(rules.length / POSTERS_ABREAST);
-  const names = rules.map((id) => ruleOf(model, id).name).join('\u00a0· ');
+  const names = rules.map((id) => sayName(ruleOf(model, id).name)).join('\u00a0· ');
   const list = labelLook({ w: 1300, h: POSTER.h + 40 }, names, 56, COLOURS.ink, COLOURS.bone);
   const page = (index: number): Cue[] => {
     const ids = rules.slice(index * POSTERS_ABREAST, (index + 1) * POSTERS_ABREAST);

@@ -1,6 +1,7 @@
 /** Fits text to a box in any script: it shrinks, wraps and at last narrows, but is never cut. */
 import type { Box, Size } from '../layout/geometry';
 import { type Font, type Lettering, SMALLEST_TEXT } from '../look';
+import { directionOfText } from './direction';
 import type { Context, Pen } from './pen';
 
 const LEADING = 1.12;
@@ -84,7 +85,7 @@ export function fit(
 /** Writes all of the text inside the box, centred from top to bottom. */
 export function write({ ctx, written, isRightToLeft }: Pen, words: Lettering, box: Box): void {
   if (!words.text) return;
-  ctx.direction = isRightToLeft ? 'rtl' : 'ltr';
+  ctx.direction = directionOfText(words.text) ?? (isRightToLeft ? 'rtl' : 'ltr');
   ctx.textAlign = 'left';
   const { size, lines } = fit(ctx, words, box);
   const across = { left: 0, centre: 0.5, right: 1, start: Number(isRightToLeft) }[words.align ?? 'centre'];
