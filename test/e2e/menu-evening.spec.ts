@@ -455,3 +455,19 @@ test('a name in another script is as heavy as the title round it', async ({ tv }
   await tv.click('Menu');
   await expectEvenlyHeavy(tv.page, await fontOf(tv.sheet.getByRole('heading').first()));
 });
+
+for (const isHost of [true, false]) {
+  test(`in Arabic, a replay’s round reads from the right, ${isHost ? 'with' : 'without'} the controls`, async ({
+    browser,
+    room,
+  }) => {
+    const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
+    await room.throwGame(phones, phones[1]);
+    await room.remote.must({ type: 'replay', game: room.remote.state.party.game });
+    const url = isHost ? room.host.tableUrl : room.viewOnlyUrl;
+    const tv = await TvPage.open(browser, url, { ...SMALL, locale: 'ar' });
+    const round = tv.page.locator('.reel').getByText(/الجولة/);
+    expect(await round.evaluate((words) => getComputedStyle(words).direction)).toBe('rtl');
+    await tv.close();
+  });
+}

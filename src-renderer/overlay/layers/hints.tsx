@@ -5,6 +5,7 @@ import type { PartyView } from '../../../src-shared/party';
 import { shortcutFor } from '../input/shortcuts';
 import { runShortcut } from '../input/use-keyboard';
 import { Button, keyShownAs } from '../parts/button';
+import { Phrase } from '../parts/phrase';
 import { useTv } from '../tv';
 
 type HintText = [hotkey: string, label: string];
@@ -63,7 +64,7 @@ export function Hint({ hotkey, look = 'hint', children }: HintProps): JSX.Elemen
 
   return (
     <Button look={look} hotkey={hotkey} onPress={press}>
-      {children}
+      <Phrase words={children} />
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type Message, msg } from '../../../src-shared/language/message';
 import { say, t } from '../../../src-shared/language/page';
 import type { ReelStatus } from '../../../src-shared/party';
+import { Phrase } from '../parts/phrase';
 import { useTv } from '../tv';
 import { Hint } from './hints';
 
@@ -19,7 +20,9 @@ export function ReelBar({ reel }: { reel: ReelStatus }): JSX.Element {
   // Time runs to the right in every language, as the arrow keys do.
   return (
     <section class="edge bottom reel" dir="ltr" aria-label={name}>
-      <b class="reel-kind">{name}</b>
+      <b class="reel-kind" dir="auto">
+        {name}
+      </b>
       <progress aria-label={reel.title} max={reel.steps} value={reel.step + 1} />
       {hosting ? (
         <>
@@ -35,7 +38,7 @@ export function ReelBar({ reel }: { reel: ReelStatus }): JSX.Element {
         </>
       ) : (
         <>
-          {isReplay && <span>{round}</span>}
+          {isReplay && <Phrase words={round} />}
           <Hint hotkey="M">{t('Menu')}</Hint>
         </>
       )}
