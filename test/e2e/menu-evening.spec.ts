@@ -471,3 +471,20 @@ for (const isHost of [true, false]) {
     await tv.close();
   });
 }
+
+test('the rank of someone who played only the first game stays clear of the chart’s scale', async ({
+  room,
+  tv,
+}) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi', 'Dee']));
+  await room.throwGame(phones, phones[3]);
+  await phones.pop().must({ type: 'leave' });
+  await room.throwGame(phones, phones[0]);
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  await tv.click(/Dee/);
+  await expect(tv.sheet.locator('.habits h3')).toHaveText('Dee');
+  const [rank, tick] = await tv.sheet
+    .locator('.plot')
+    .evaluate((plot) => ['.rank', '.tick'].map((each) => plot.querySelector(each).getBoundingClientRect()));
+  expect(rank.left).toBeGreaterThanOrEqual(tick.right);
+});
