@@ -467,7 +467,17 @@ for (const isHost of [true, false]) {
     const url = isHost ? room.host.tableUrl : room.viewOnlyUrl;
     const tv = await TvPage.open(browser, url, { ...SMALL, locale: 'ar' });
     const round = tv.page.locator('.reel').getByText(/الجولة/);
-    expect(await round.evaluate((words) => getComputedStyle(words).direction)).toBe('rtl');
+    const [before, lastFigure, firstLetter] = await round.evaluate((words) => {
+      const letters = [words.textContent.search(/\d\D*$/), 0].map((at) => {
+        const letter = document.createRange();
+        letter.setStart(words.firstChild, at);
+        letter.setEnd(words.firstChild, at + 1);
+        return letter;
+      });
+      return [words.previousElementSibling, ...letters].map((each) => each.getBoundingClientRect());
+    });
+    expect(lastFigure.right).toBeLessThan(firstLetter.left);
+    expect(lastFigure.left - before.right).toBeGreaterThan(2);
     await tv.close();
   });
 }

@@ -5,7 +5,6 @@ import type { PartyView } from '../../../src-shared/party';
 import { shortcutFor } from '../input/shortcuts';
 import { runShortcut } from '../input/use-keyboard';
 import { Button, keyShownAs } from '../parts/button';
-import { Phrase } from '../parts/phrase';
 import { useTv } from '../tv';
 
 type HintText = [hotkey: string, label: string];
@@ -64,7 +63,7 @@ export function Hint({ hotkey, look = 'hint', children }: HintProps): JSX.Elemen
 
   return (
     <Button look={look} hotkey={hotkey} onPress={press}>
-      <Phrase words={children} />
+      {children}
     </Button>
   );
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { type Message, msg } from '../../../src-shared/language/message';
 import { say, t } from '../../../src-shared/language/page';
 import type { ReelStatus } from '../../../src-shared/party';
-import { Phrase } from '../parts/phrase';
 import { useTv } from '../tv';
 import { Hint } from './hints';
 
@@ -20,9 +19,7 @@ export function ReelBar({ reel }: { reel: ReelStatus }): JSX.Element {
   // Time runs to the right in every language, as the arrow keys do.
   return (
     <section class="edge bottom reel" dir="ltr" aria-label={name}>
-      <b class="reel-kind" dir="auto">
-        {name}
-      </b>
+      <b class="reel-kind">{name}</b>
       <progress aria-label={reel.title} max={reel.steps} value={reel.step + 1} />
       {hosting ? (
         <>
@@ -38,7 +35,7 @@ export function ReelBar({ reel }: { reel: ReelStatus }): JSX.Element {
         </>
       ) : (
         <>
-          {isReplay && <Phrase words={round} />}
+          {isReplay && <span>{round}</span>}
           <Hint hotkey="M">{t('Menu')}</Hint>
         </>
       )}
