@@ -36,3 +36,9 @@ export interface Regular {
   /** After their games, oldest first, thinned to 20 points at most. The last is `rating`. */
   ratings: RatingPoint[];
 }
+
+/** A player's id, and the name that the club lists them under, which may be spelt differently. */
+export interface SeatedRegular {
+  player: string;
+  name: string;
+}

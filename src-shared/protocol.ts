@@ -1,5 +1,5 @@
 /** Every message on `/ws`. docs/protocol.md explains how they fit together. */
-import type { Period, Regular } from './club';
+import type { Period, Regular, SeatedRegular } from './club';
 import type { Decision } from './decision';
 import type { PublicEvent } from './events';
 import type { Card, Mode, Move, RuleId, RuleText, Seat, SeatSecrets, Table } from './game';
@@ -198,7 +198,7 @@ export type ServerMessage =
   | { type: 'games'; games: GameSummary[]; more: boolean }
   /** The whole game, as far as this socket has been shown it. */
   | { type: 'history'; game: string; events: PublicEvent[] }
-  | { type: 'regulars'; period: Period; regulars: Regular[] }
+  | { type: 'regulars'; period: Period; regulars: Regular[]; seated: SeatedRegular[] }
   | { type: 'record'; regular: Regular | null }
   | { type: 'cards-file'; text: string }
   /**

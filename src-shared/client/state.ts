@@ -1,5 +1,5 @@
 /** What a screen knows, folded from the host's messages. */
-import type { Regular } from '../club';
+import type { Regular, SeatedRegular } from '../club';
 import type { PublicEvent } from '../events';
 import type { RuleText, Seat } from '../game';
 import { headlinesAmong } from '../headlines';
@@ -30,6 +30,7 @@ export interface ClientState {
   games: GameSummary[] | null;
   moreGames: boolean;
   regulars: Regular[] | null;
+  seated?: SeatedRegular[];
   record: MessageOf<'record'> | null;
   cardsFile: string | null;
   /** Who already has the name, if that is why the last command was refused. */
@@ -132,7 +133,7 @@ export function reduce(state: ClientState, message: ServerMessage): ClientState 
     case 'games':
       return { ...state, games: message.games, moreGames: message.more };
     case 'regulars':
-      return { ...state, regulars: message.regulars };
+      return { ...state, regulars: message.regulars, seated: message.seated };
     case 'record':
       return { ...state, record: message };
     case 'cards-file':

@@ -15,6 +15,10 @@ import { TvPage } from '../support/tv-page';
 import { unreliableLine } from '../support/unreliable-line';
 
 const configure = (room, settings) => room.remote.must({ type: 'configure', settings });
+const tintsOn = (tv) =>
+  tv.sheet
+    .getByRole('listitem')
+    .evaluateAll((all) => all.map(({ style }) => style.getPropertyValue('--tint')));
 
 test('Back means back, and a question does not outlive its game', async ({ room, tv }) => {
   const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Chidi']));
@@ -154,10 +158,19 @@ test('the hall of fame shows each player in the colour of their seat', async ({ 
   await room.remote.must({ type: 'show', screen: 'fame' });
   await expect(tv.sheet.locator('.list .name')).toHaveText(['Chidi', 'Ana', 'Bo']);
   const [ana, bo, chidi] = room.remote.state.party.players.map(({ emblem }) => EMBLEM_COLOURS[emblem]);
-  const rows = tv.sheet.getByRole('listitem');
-  const tints = await rows.evaluateAll((all) => all.map(({ style }) => style.getPropertyValue('--tint')));
-  expect(tints).toEqual([chidi, ana, bo]);
+  expect(await tintsOn(tv)).toEqual([chidi, ana, bo]);
   await expect(tv.sheet.locator('.plot path').last()).toHaveAttribute('stroke', chidi);
+});
+
+test('a regular who sits down under another spelling gets the colour of that seat', async ({ room, tv }) => {
+  const phones = room.keep(await joinPhones(room.host, ['Ana', 'Bo', 'Mary Ann']));
+  await room.throwGame(phones, phones[2]);
+  await room.remote.must({ type: 'new-evening' });
+  await room.remote.must({ type: 'show', screen: 'fame' });
+  await expect(tv.sheet.locator('.list .name')).toHaveText(['Mary Ann', 'Ana', 'Bo']);
+  const [, late] = room.keep(await joinPhones(room.host, ['Gus', 'MaryAnn']));
+  const { emblem } = late.state.party.players[1];
+  await expect.poll(async () => (await tintsOn(tv))[0]).toBe(EMBLEM_COLOURS[emblem]);
 });
 
 test('reactions show beside the recap, one a guest, and then go', async ({ room, tv }) => {

@@ -7,17 +7,28 @@ const regulars = (...names) => names.map((name) => ({ name }));
 
 test('an absent regular does not get the colour of anyone at the table', () => {
   const players = [
-    { name: 'ana', emblem: 'sun' },
-    { name: 'Bo', emblem: 'moon' },
+    { id: 'm1', emblem: 'sun' },
+    { id: 'm2', emblem: 'moon' },
   ];
-  expect(lineColours(regulars('Gus', 'Ana', 'Hal'), players)).toEqual([leaf, sun, star]);
+  expect(lineColours(regulars('Gus', 'Ana', 'Hal'), players, [{ player: 'm1', name: 'Ana' }])).toEqual([
+    leaf,
+    sun,
+    star,
+  ]);
 });
 
-test('a bot is not the regular whose name it has', () => {
-  expect(lineColours(regulars('Ana'), [{ name: 'Ana', emblem: 'moon', bot: {} }])).toEqual([sun]);
+test('a regular who has left since the list was made gets a spare colour', () => {
+  const seated = [{ player: 'm1', name: 'Ana' }];
+  expect(lineColours(regulars('Ana'), [{ id: 'm2', emblem: 'moon' }], seated)).toEqual([sun]);
 });
 
 test('with all ten colours at the table, no two lines share one', () => {
-  const players = Object.keys(EMBLEM_COLOURS).map((emblem) => ({ name: emblem, emblem }));
-  expect(lineColours(regulars('Gus', 'moon', 'Hal', 'leaf'), players)).toEqual([sun, moon, star, leaf]);
+  const players = Object.keys(EMBLEM_COLOURS).map((emblem) => ({ id: emblem, emblem }));
+  const seated = ['moon', 'leaf'].map((name) => ({ player: name, name }));
+  expect(lineColours(regulars('Gus', 'moon', 'Hal', 'leaf'), players, seated)).toEqual([
+    sun,
+    moon,
+    star,
+    leaf,
+  ]);
 });

@@ -1,5 +1,6 @@
 /** The party on a real data folder, with its club and its list of games. */
 import { expect, test } from 'vitest';
+import { BOT_CAST } from '../../src-main/bots/cast';
 import { openClub } from '../../src-main/club/club';
 import { openLogFile } from '../../src-main/storage/log-file';
 import { CLUB } from '../../src-main/storage/records';
@@ -31,6 +32,20 @@ test('a game is counted and listed once its win has been shown, and not before',
   await bo.ask({ type: 'my-record' });
   expect(bo.last('record').regular).toMatchObject({ name: 'Bo', games: 1, wins: 0 });
   expect((await bo.ask({ type: 'list-regulars' })).code).toBe('forbidden');
+});
+
+test('the club’s list says who is seated under any spelling, and a bot is not the regular whose name it has', async () => {
+  const rig = onDisk();
+  const [bot] = BOT_CAST;
+  rig.start(['Mary Ann', bot.name, 'Chidi'], PLAIN);
+  winGame(rig);
+  await regulars(rig);
+  rig.tv.must({ type: 'new-evening' });
+  const mary = rig.join('ＭＡＲＹANN');
+  rig.tv.must({ type: 'add-bot', level: 'easy' });
+  expect(names(rig.tv.party.players)).toContain(bot.name);
+  expect(names(await regulars(rig))).toContain(bot.name);
+  expect(rig.tv.last('regulars').seated).toEqual([{ player: mary.id, name: 'Mary Ann' }]);
 });
 
 test('games come a page at a time', async () => {

@@ -12,6 +12,7 @@ import { gameInPlay, isHosting, type PartyState, withClubChanged } from '../mode
 import type { PartyOptions } from '../ports';
 import { countFor } from '../views/frame';
 import { eventsSince } from '../views/past';
+import { regularsMessage } from '../views/regulars';
 import type { Socket } from './socket';
 
 const PAGE = { usual: 50, most: 200 };
@@ -95,11 +96,8 @@ export const ERRANDS: { [Type in ErrandType]: Errand<Type> } = {
   },
   async 'list-regulars'({ period = 'all' }, { store, clock }, from, state) {
     if (from.phone !== null && !isHosting(state, from)) return () => NOT_HOST;
-    return reply({
-      type: 'regulars',
-      period,
-      regulars: (await store.club?.regulars(period, clock.now())) ?? [],
-    });
+    const regulars = (await store.club?.regulars(period, clock.now())) ?? [];
+    return (latest, world) => reply(regularsMessage(latest.evening, period, regulars))(latest, world);
   },
   async 'my-record'(_, { store }, from, state) {
     const member = findMember(state.evening, from.phone);

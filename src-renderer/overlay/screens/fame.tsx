@@ -22,11 +22,13 @@ const ROWS_A_PAGE = 6;
 export function FameScreen(): JSX.Element {
   const { party, state, hosting, online, send } = useTv();
   const { famePeriod: period, stage, clubEdits } = party;
+  // The answer says which regulars are at the table.
+  const seating = JSON.stringify(party.players.map(({ id, name }) => [id, name]));
   const [listed, setListed] = useState<Period | null>(null);
   useLayoutEffect(() => {
     if (online)
       void send({ type: 'list-regulars', period }).then((isAnswered) => isAnswered && setListed(period));
-  }, [period, stage, clubEdits, online]);
+  }, [period, stage, clubEdits, seating, online]);
 
   // Made anew for each period, so that the ring moves to one that was picked on the phone.
   const periods = periodControls(party)
@@ -48,7 +50,8 @@ function Ranking({ regulars }: { regulars: Regular[] }): JSX.Element {
   const [row, goToRow] = useScreenRow();
   const [shown, pager, start] = pageWith(regulars, ROWS_A_PAGE, row, goToRow);
   const lit = shown[row - start] ?? shown[0];
-  const colours = lineColours(shown, useTv().party.players);
+  const { party, state } = useTv();
+  const colours = lineColours(shown, party.players, state.seated);
   // Those level on wins and rating share a rank.
   const rankOf = (regular: Regular): number =>
     1 + regulars.findIndex(({ wins, rating }) => wins === regular.wins && rating === regular.rating);
