@@ -24,6 +24,7 @@ for (const [title, chapter] of Object.entries(CHAPTERS)) {
       for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
         await page.setViewportSize(viewport);
         await page.screenshot({ path: `${folder}/phone-${size}-${screen}.png` });
+        expect.soft((await inspectLayout(page)).faults, `${screen}, ${size}`).toEqual([]);
       }
     });
   });

@@ -446,6 +446,24 @@ for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includ
       expect.soft(await brokenWords(phone.page), size).toEqual([]);
     }
   });
+
+  test(`in ${locale}, each way to flip holds its words at every size`, async ({ party }) => {
+    const pinned = ['bottoms-up', 'golden-gun', 'market-surplus', 'x-ray'];
+    await party.tv.must({ type: 'configure', settings: { deck: [], pinned } });
+    const phone = await party.join('Ana', await party.phone({ locale }));
+    const seats = await party.scripted('Bo', 'Chidi');
+    await party.tv.must({ type: 'start' });
+    await phone.play('Rose');
+    await seats.move([1, 2], playCards('skull', 'dud', 'rose', 'rose', 'rose'));
+    await phone.open(11);
+    await phone.flipOwn(1);
+    await phone.tap(typed('Bo'));
+    await expect(phone.move.locator('.ways button')).toHaveCount(6);
+    for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
+      await phone.page.setViewportSize(viewport);
+      expect.soft((await inspectLayout(phone.page)).faults, size).toEqual([]);
+    }
+  });
 }
 
 for (const players of [4, 6, 10]) {

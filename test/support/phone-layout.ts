@@ -1,5 +1,6 @@
 /** Finds what a careful eye would object to in the boxes of a phone screen. */
 import type { Locator, Page } from '@playwright/test';
+import { cornerFaults } from './corner-faults';
 import { directionFaults } from './direction-faults';
 
 export const PHONE_SIZES = {
@@ -88,7 +89,8 @@ export async function inspectLayout(page: Page) {
   await page.waitForFunction(areButtonsAtRest);
   await page.evaluate(endingFitted);
   const { faults, scroll } = await page.evaluate(inspect);
-  return { faults: [...faults, ...(await page.evaluate(directionFaults))], scroll };
+  for (const find of [cornerFaults, directionFaults]) faults.push(...(await page.evaluate(find)));
+  return { faults, scroll };
 }
 
 /** The row that each part lies in, counted from 0. */
