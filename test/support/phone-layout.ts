@@ -37,6 +37,11 @@ function inspect() {
       (element) =>
         element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, .toasts, .hover'),
     );
+  const overlap = (first: Element, second: Element) => {
+    const [a, b] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  };
 
   // Buttons that stay in sight cover nothing once the screen is scrolled to its end.
   const [main] = seen('main');
@@ -63,11 +68,13 @@ function inspect() {
   for (const [index, first] of boxes.entries()) {
     for (const second of boxes.slice(index + 1)) {
       if (first.contains(second) || paneOf(first) !== paneOf(second)) continue;
-      const [a, b] = [first.getBoundingClientRect(), second.getBoundingClientRect()];
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 2 && down > 2) faults.push(`${said(first)} overlaps ${said(second)}`);
+      if (overlap(first, second) > 2) faults.push(`${said(first)} overlaps ${said(second)}`);
     }
+  }
+
+  for (const count of seen('.seat small')) {
+    if (overlap(count, count.closest('.seat').querySelector('.disc')) > SLACK)
+      faults.push(`${said(count)} is under its emblem`);
   }
 
   main.scrollTop = 0;
