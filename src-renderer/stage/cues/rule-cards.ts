@@ -21,6 +21,9 @@ const POSTERS_ABREAST = 3;
 
 const poster = ({ model }: Setting, id: RuleId): Look => ruleLook(POSTER, ruleOf(model, id), 'poster');
 
+/** Just over the posters, since a lit plate may be close above. */
+const headingSpot = ({ middle }: Setting): Point => shifted(middle, 0, -236);
+
 /** A rule's row in the rack, or the list that stands for them all. */
 const inRack = (pieces: readonly Piece[], id: RuleId): Piece | undefined =>
   pieces.find((piece) => piece.id === rackId(id) || piece.id === RULE_LIST_ID);
@@ -54,7 +57,7 @@ export function pinnedRules(setting: Setting): Cue[] {
   const { rules } = model.table;
   const pages = Math.ceil(rules.length / POSTERS_ABREAST);
   const names = rules.map((id) => sayName(ruleOf(model, id).name)).join('\u00a0· ');
-  const list = labelLook({ w: 1300, h: POSTER.h + 40 }, names, 56, COLOURS.ink, COLOURS.bone);
+  const list = labelLook({ w: 1300, h: POSTER.h }, names, 56, COLOURS.ink, COLOURS.bone);
   const page = (index: number): Cue[] => {
     const ids = rules.slice(index * POSTERS_ABREAST, (index + 1) * POSTERS_ABREAST);
     return during(index / pages, (index + 1) / pages, posters(setting, ids));
@@ -62,7 +65,7 @@ export function pinnedRules(setting: Setting): Cue[] {
   return [
     ...dim(setting, 0.8, 0, 1),
     sound(0, 'rule'),
-    fade(titleLook(t('In play from the start'), 68, COLOURS.gold), shifted(middle, 0, -270), 0, 0.96),
+    fade(titleLook(t('In play from the start'), 68, COLOURS.gold), headingSpot(setting), 0, 0.96),
     ...(pages > 2 ? [fade(list, shifted(middle, 0, 40), 0.02, 0.96)] : [0, 1].slice(0, pages).flatMap(page)),
   ];
 }
@@ -113,7 +116,7 @@ export const retired: Moment<'retired'> = ({ rule: id }, setting) => {
       { at: 0.92, y: held.y + 420, angle: 35, scale: 0.6, alpha: 0, ease: 'Quad.easeIn' },
     ]),
     ...burst('petal', [COLOURS.bone, COLOURS.mist], held, 420, 0.66, 1),
-    fade(titleLook(t('This rule leaves the game'), 68, COLOURS.mist), shifted(middle, 0, -270), 0.06, 0.92),
+    fade(titleLook(t('This rule leaves the game'), 68, COLOURS.mist), headingSpot(setting), 0.06, 0.92),
     commit(0.9),
   ];
 };
@@ -139,7 +142,7 @@ function chosen(id: RuleId, name: string, setting: Setting): Cue[] {
       { at: 0.85 },
       { at: 0.97, ...rackSpot(setting, setting.after, id), scale: 0.2, hop: 100, ease: 'Quad.easeIn' },
     ]),
-    present(titleLook(t('{name}’s choice', { name }), 68, COLOURS.gold), shifted(middle, 0, -270), 0.1, 0.9),
+    present(titleLook(t('{name}’s choice', { name }), 68, COLOURS.gold), headingSpot(setting), 0.1, 0.9),
     ...landing(setting, id, 0.97),
   ];
 }
