@@ -69,6 +69,12 @@ describe.each(SIZES)('on a %s screen', (_, size) => {
     expect([...new Set(faults)]).toEqual([]);
   });
 
+  it('the lobby’s table is centred on its seats, and ends where the help that covers it ends', () => {
+    const { top, greeting } = lobbyLayout(size, 6, false);
+    expect(centreOf(top).x).toBeCloseTo(centreOf(greeting).x);
+    expect(top.x + top.w).toBeLessThanOrEqual(size.w * 0.95);
+  });
+
   it.each([null, { name: 'Home', password: 'secret' }])('the lobby fits, with Wi-Fi %j', (wifi) => {
     for (const guests of [0, ...SEATS]) {
       const state = stateAfter(

@@ -71,7 +71,7 @@ export function lobbyLayout(size: Size, seats: number, withWifi: boolean): Lobby
     advice: join(adviceHeight),
     title,
     mode,
-    top: { x: table.x + 4, y: table.y + 14, w: table.w + 12, h: table.h - 48 },
+    top: { x: table.x + 4, y: table.y + 14, w: table.w - 8, h: table.h - 48 },
     seats: seatsRound(table, seats),
     greeting: around(centreOf(table), width - 160, GREETING_HEIGHT),
     status: party(50),
