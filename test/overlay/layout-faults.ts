@@ -21,6 +21,11 @@ export function layoutFaults() {
     if (isNew) faults.push(`Too new for old TVs: ${element.className}`);
   }
 
+  for (const row of overlay.querySelectorAll('.explained')) {
+    const tops = [...row.querySelectorAll('.name')].map((name) => name.getBoundingClientRect().top);
+    if (Math.max(...tops) - Math.min(...tops) > 1) faults.push(`Titles not level: ${row.textContent}`);
+  }
+
   const pieces = [...overlay.querySelectorAll('button, input, img, .panel, .paper')].map((element) => ({
     element,
     box: element.getBoundingClientRect(),
