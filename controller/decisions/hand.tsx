@@ -24,7 +24,7 @@ export function Hand({ cards, chosen, onTap }: Props): JSX.Element {
             <Disc card={card} back={back} />
             <span class="card-name">{say(cardName(card))}</span>
             {place > 0 && chosen.length > 1 && (
-              <b class="badge">{place === chosen.length ? t('{place} · top', { place }) : place}</b>
+              <b class="badge">{place === chosen.length ? t('Top') : place}</b>
             )}
           </Control>
         );

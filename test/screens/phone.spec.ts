@@ -447,6 +447,25 @@ for (const locale of catalogueLocales().filter((each) => !['ar', 'zh-CN'].includ
     }
   });
 
+  test(`in ${locale}, the marks of a hand’s order are clear of each other at every size`, async ({
+    party,
+  }) => {
+    const { ana } = await party.game({ phone: await party.phone({ locale }) });
+    const cards = ana.move.locator('.hand button');
+    // The top card's mark is the widest: it is tried beside another's, and then at the start of the row.
+    for (const taps of [
+      [0, 1],
+      [0, 0],
+    ]) {
+      for (const card of taps) await cards.nth(card).tap();
+      await expect(cards.locator('.badge')).toHaveCount(2);
+      for (const [size, viewport] of Object.entries(PHONE_SIZES)) {
+        await ana.page.setViewportSize(viewport);
+        expect.soft((await inspectLayout(ana.page)).faults, size).toEqual([]);
+      }
+    }
+  });
+
   test(`in ${locale}, each way to flip holds its words at every size`, async ({ party }) => {
     const pinned = ['bottoms-up', 'golden-gun', 'market-surplus', 'x-ray'];
     await party.tv.must({ type: 'configure', settings: { deck: [], pinned } });

@@ -77,6 +77,14 @@ function inspect() {
       faults.push(`${said(count)} is under its emblem`);
   }
 
+  const badges = seen('.badge');
+  for (const [index, badge] of badges.entries()) {
+    const { left, right } = badge.getBoundingClientRect();
+    if (left < 0 || right > innerWidth) faults.push(`${said(badge)} leaves the screen`);
+    for (const other of badges.slice(index + 1).filter((other) => overlap(badge, other) > SLACK))
+      faults.push(`${said(badge)} overlaps ${said(other)}`);
+  }
+
   main.scrollTop = 0;
   return { faults, scroll: main.scrollHeight - main.clientHeight };
 }
