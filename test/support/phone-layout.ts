@@ -77,6 +77,10 @@ function inspect() {
       faults.push(`${said(count)} is under its emblem`);
   }
 
+  for (const field of seen('textarea')) {
+    if (field.scrollHeight > field.clientHeight + SLACK) faults.push('A field hides some of its lines');
+  }
+
   const badges = seen('.badge');
   for (const [index, badge] of badges.entries()) {
     const { left, right } = badge.getBoundingClientRect();
