@@ -67,6 +67,8 @@ export function serveLongPolls(app: FastifyInstance, sessions: Sessions, limits:
   const links = new Map<string, PolledLink>();
 
   app.post('/poll/open', ({ ip }, reply) => {
+    // A page that was given a link would go on to fetch scripts from a host that is about to vanish.
+    if (sessions.isClosing()) return void reply.code(503).send();
     // Whoever has the id has the link, as if they held its socket.
     const id = randomUUID();
     const mailbox = createMailbox(() => {

@@ -11,6 +11,7 @@ export interface Sessions {
   open(channel: Channel, address: string): Session;
   /** Says goodbye to everyone, and resolves when they have gone. */
   close(): Promise<void>;
+  isClosing(): boolean;
 }
 
 interface Entry {
@@ -30,6 +31,7 @@ export function openSessions(options: SessionOptions): Sessions {
   const entries = new Map<Session, Entry>();
   const turnstile = openTurnstile();
   let opened = 0;
+  let isClosing = false;
   const pulse = setInterval(() => {
     for (const session of entries.keys()) session.pulse();
   }, limits.pulseMs).unref();
@@ -68,7 +70,9 @@ export function openSessions(options: SessionOptions): Sessions {
         },
       });
     },
+    isClosing: () => isClosing,
     async close() {
+      isClosing = true;
       clearInterval(pulse);
       const endings = [...entries.values()].map((entry) => new Promise<void>((done) => (entry.onEnd = done)));
       for (const session of entries.keys()) session.bye('closing', msg('The host has stopped Skrull.'));

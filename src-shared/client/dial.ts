@@ -11,8 +11,8 @@ export interface Transports {
   WebSocket?: unknown;
   /** With it, the link carries on over plain http when a socket fails. */
   fetch?: Fetch;
-  /** The host answers, but the script for plain http could not be had. */
-  onScriptMissing?(): void;
+  /** The host answered, but the script for plain http could not be had. Either outcome fails the attempt. */
+  onScriptMissing?(): Promise<void>;
 }
 
 export interface DialEvents extends ChannelEvents {

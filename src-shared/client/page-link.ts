@@ -24,7 +24,8 @@ export function openPageLink({
     say,
     fetch,
     // As after an upgrade of the host, which no longer has this page's scripts.
-    onScriptMissing: () => reloadOnceIfStale('unknown'),
+    // The page is fetched first, since a reload with the host out of reach ends on the browser's error page.
+    onScriptMissing: () => fetch('').then(() => reloadOnceIfStale('unknown')),
     onMessage(message) {
       if (message.type === 'welcome') reloadOnceIfStale(message.release);
       onMessage(message);

@@ -16,7 +16,7 @@ function shuffledNetwork(seed) {
     hostEnds.push(end);
     return { heard() {}, end() {}, receive: (data) => end.heard.push(Number(data)) };
   }
-  serveLongPolls(app, { open }, LIMITS);
+  serveLongPolls(app, { open, isClosing: () => false }, LIMITS);
 
   const inFlight = [];
   let newest = 0;

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { AlreadyRunning, UserError } from '../../src-main/user-error';
 import { tempFolder } from '../storage/sample';
 import { fakeClock } from '../support/fake-clock';
+import { plainFetch } from '../support/plain-fetch';
 import { connectPhone, connectTable } from '../support/socket-client';
 import { binding } from './adapters';
 import { openRaw, phoneHello } from './raw-socket';
@@ -52,6 +53,22 @@ test('quitting says goodbye, and waits for neither a frozen phone nor a half-sen
   vi.advanceTimersByTime(1999);
   await closing;
   expect(readdirSync(host.dataDir).filter((name) => name.endsWith('.lock'))).toEqual([]);
+});
+
+test('while it waits for the last goodbye, a host that is quitting opens no new link', async () => {
+  const host = await hostWith();
+  const [awake, frozen] = await kept(Promise.all([openRaw(host), openRaw(host)]));
+  frozen.socket.pause();
+
+  // The wait lasts until this clock is moved.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const closing = host.close();
+  await awake.readTo('bye');
+  const { status } = await plainFetch(`http://127.0.0.1:${host.port}/poll/open`, { method: 'POST' });
+  vi.advanceTimersByTime(1999);
+  await closing;
+  expect(status).toBe(503);
 });
 
 describe('the port', () => {
