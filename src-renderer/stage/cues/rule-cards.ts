@@ -21,8 +21,10 @@ const POSTERS_ABREAST = 3;
 
 const poster = ({ model }: Setting, id: RuleId): Look => ruleLook(POSTER, ruleOf(model, id), 'poster');
 
+const posterSpot = ({ middle }: Setting): Point => shifted(middle, 0, 40);
+
 /** Just over the posters, since a lit plate may be close above. */
-const headingSpot = ({ middle }: Setting): Point => shifted(middle, 0, -236);
+const headingSpot = (setting: Setting): Point => shifted(posterSpot(setting), 0, -POSTER.h / 2 - 46);
 
 /** A rule's row in the rack, or the list that stands for them all. */
 const inRack = (pieces: readonly Piece[], id: RuleId): Piece | undefined =>
@@ -39,7 +41,7 @@ function landing(setting: Setting, id: RuleId, at: number): Cue[] {
 }
 
 function posters(setting: Setting, ids: readonly RuleId[]): Cue[] {
-  const spots = rowOf(ids.length, shifted(setting.middle, 0, 40), POSTER.w, 1400, 24);
+  const spots = rowOf(ids.length, posterSpot(setting), POSTER.w, 1400, 24);
   return ids.flatMap((id, order) => [
     sound(order * 0.04, 'play'),
     prop(poster(setting, id), 'spotlit', [
@@ -53,7 +55,7 @@ function posters(setting: Setting, ids: readonly RuleId[]): Cue[] {
 
 /** The rules that the host pinned: a few are shown in full, three at a time, and more by name. */
 export function pinnedRules(setting: Setting): Cue[] {
-  const { model, middle } = setting;
+  const { model } = setting;
   const { rules } = model.table;
   const pages = Math.ceil(rules.length / POSTERS_ABREAST);
   const names = rules.map((id) => sayName(ruleOf(model, id).name)).join('\u00a0· ');
@@ -66,7 +68,7 @@ export function pinnedRules(setting: Setting): Cue[] {
     ...dim(setting, 0.8, 0, 1),
     sound(0, 'rule'),
     fade(titleLook(t('In play from the start'), 68, COLOURS.gold), headingSpot(setting), 0, 0.96),
-    ...(pages > 2 ? [fade(list, shifted(middle, 0, 40), 0.02, 0.96)] : [0, 1].slice(0, pages).flatMap(page)),
+    ...(pages > 2 ? [fade(list, posterSpot(setting), 0.02, 0.96)] : [0, 1].slice(0, pages).flatMap(page)),
   ];
 }
 
@@ -102,8 +104,8 @@ export const offered: Moment<'offered'> = ({ seat, rules }, setting) => {
 };
 
 export const retired: Moment<'retired'> = ({ rule: id }, setting) => {
-  const { before, middle } = setting;
-  const held = shifted(middle, 0, 40);
+  const { before } = setting;
+  const held = posterSpot(setting);
   const row = before.find((piece) => piece.id === rackId(id));
   return [
     ...dim(setting, 0.8, 0, 1),
@@ -123,8 +125,8 @@ export const retired: Moment<'retired'> = ({ rule: id }, setting) => {
 
 /** The table has read the offer, so the card needs only to be picked out from the others. */
 function chosen(id: RuleId, name: string, setting: Setting): Cue[] {
-  const { before, middle } = setting;
-  const held = shifted(middle, 0, 40);
+  const { before } = setting;
+  const held = posterSpot(setting);
   const start = spotOf(before, posterId(id), held);
   const offer = before.filter((piece) => piece.id.startsWith('offer/'));
   return [
