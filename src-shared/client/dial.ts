@@ -11,7 +11,7 @@ export interface Transports {
   WebSocket?: unknown;
   /** With it, the link carries on over plain http when a socket fails. */
   fetch?: Fetch;
-  /** The host answered, but the script for plain http could not be had. Either outcome fails the attempt. */
+  /** The host answered, but the script for plain http could not be had. It may reject. */
   onScriptMissing?(): Promise<void>;
 }
 
